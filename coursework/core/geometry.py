@@ -1,0 +1,55 @@
+"""Squares on a grid, and the ways to step between them."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import NamedTuple
+
+
+class Direction(Enum):
+    """A step to one of the eight neighbouring squares. North is up the screen."""
+
+    NORTH = (-1, 0)
+    SOUTH = (1, 0)
+    EAST = (0, 1)
+    WEST = (0, -1)
+    NORTH_EAST = (-1, 1)
+    NORTH_WEST = (-1, -1)
+    SOUTH_EAST = (1, 1)
+    SOUTH_WEST = (1, -1)
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self.rows = rows
+        self.cols = cols
+
+    @property
+    def opposite(self) -> Direction:
+        return Direction((-self.rows, -self.cols))
+
+    @property
+    def word(self) -> str:
+        """The direction as it is written in a sentence: "north", "south-west"."""
+        return self.name.lower().replace("_", "-")
+
+    @property
+    def arrow(self) -> str:
+        return ("↖↑↗", "← →", "↙↓↘")[self.rows + 1][self.cols + 1]
+
+
+COMPASS = (Direction.NORTH, Direction.SOUTH, Direction.EAST, Direction.WEST)
+
+
+class Coordinate(NamedTuple):
+    """A square, counted from row 0 and column 0 at the top left."""
+
+    row: int
+    col: int
+
+    def step(self, direction: Direction) -> Coordinate:
+        return Coordinate(self.row + direction.rows, self.col + direction.cols)
+
+    def is_within(self, rows: int, cols: int) -> bool:
+        return 0 <= self.row < rows and 0 <= self.col < cols
+
+    def __str__(self) -> str:
+        return f"row {self.row}, column {self.col}"

@@ -1,0 +1,35 @@
+"""Long work that a window can pause, so as to stay responsive and show progress.
+
+A job is a generator. Now and then it yields how far it has got, from 0 to 1, and in the end it
+returns its result. Small inputs are finished without yielding at all.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import TypeVar
+
+Result = TypeVar("Result")
+Job = Generator[float, None, Result]
+
+BATCH = 4096  # how many small things to do between pauses: a few milliseconds' worth
+
+
+def finish(job: Job[Result]) -> Result:
+    """Do a job all at once."""
+    while True:
+        try:
+            next(job)
+        except StopIteration as end:
+            result: Result = end.value
+            return result
+
+
+def portion(job: Job[Result], start: float, end: float) -> Job[Result]:
+    """Do a job as part of a larger one, whose progress it takes from `start` to `end`."""
+    while True:
+        try:
+            yield start + (end - start) * next(job)
+        except StopIteration as done:
+            result: Result = done.value
+            return result

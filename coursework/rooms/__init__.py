@@ -1,0 +1,1 @@
+"""The Room class, a building made of Rooms, and the MinerQuest game played in it."""

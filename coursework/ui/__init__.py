@@ -1,0 +1,1 @@
+"""What every window shares. Nothing here knows about any one app."""

@@ -1,0 +1,51 @@
+"""Starting Tk, or saying what to do when it cannot start. This module loads without tkinter."""
+
+from __future__ import annotations
+
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from coursework.core.errors import InputError
+
+if TYPE_CHECKING:
+    from coursework.ui.desktop import Desktop
+
+NO_TKINTER = (
+    "Coursework's windows need tkinter, which this Python does not have.\n"
+    "On Debian or Ubuntu run `sudo apt install python3-tk`; elsewhere get Python from python.org."
+)
+OLD_TK = (
+    "Coursework needs Tk 8.6 or newer, and this Python has Tk {version}.\n"
+    "Install Python from python.org, which comes with a newer Tk."
+)
+NO_DISPLAY = (
+    "Coursework cannot open a window: {reason}.\n"
+    "Run it on a desktop, or use its console commands, which `--help` lists."
+)
+
+
+def start_desktop() -> Desktop:
+    try:
+        import tkinter
+    except ImportError:
+        raise InputError(NO_TKINTER) from None
+    if tkinter.TkVersion < 8.6:
+        raise InputError(OLD_TK.format(version=tkinter.TkVersion))
+
+    from coursework.ui.desktop import Desktop
+
+    ask_for_sharp_text()
+    try:
+        return Desktop()
+    except tkinter.TclError as error:
+        raise InputError(NO_DISPLAY.format(reason=str(error).partition("\n")[0])) from None
+
+
+def ask_for_sharp_text() -> None:
+    """Unless it is told otherwise, Windows blurs a program to enlarge it on a HiDPI screen."""
+    if sys.platform == "win32":
+        import ctypes
+
+        with suppress(OSError, AttributeError):
+            ctypes.OleDLL("shcore").SetProcessDpiAwareness(1)
