@@ -24,7 +24,7 @@ class Direction(Enum):
 
     @property
     def opposite(self) -> Direction:
-        return Direction((-self.rows, -self.cols))
+        return next(way for way in Direction if way.value == (-self.rows, -self.cols))
 
     @property
     def word(self) -> str:
