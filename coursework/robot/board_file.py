@@ -1,0 +1,98 @@
+"""Reading a board file: rows of _ and X, as people really type and save them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from coursework.core.errors import InputError
+from coursework.core.text import count_of
+from coursework.robot.remarks import FIRST_FEW, Remarks
+from coursework.robot.world import EMPTY, LONGEST_SIDE, OBSTACLE, ROBOT, World
+
+SEPARATORS = ' \t\xa0,;"'
+WITHOUT_SEPARATORS = str.maketrans("", "", SEPARATORS)
+SQUARES = EMPTY + OBSTACLE + OBSTACLE.lower()
+TOO_BIG = f"The board is larger than the limit of {LONGEST_SIDE}×{LONGEST_SIDE} squares."
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    cells: str  # the text without its separators
+
+    def column_of(self, cell: int) -> int:
+        """Where a cell is in the file, or where it would be if the line were long enough."""
+        columns = (n for n, letter in enumerate(self.text, 1) if letter not in SEPARATORS)
+        return next(islice(columns, cell, None), len(self.text) + 1)
+
+
+def parse_world(text: str, file: Path | None = None) -> tuple[World, Remarks]:
+    """The world that a board file describes, and the title lines that were skipped."""
+    lines = list(islice(filled_lines(text), FIRST_FEW + LONGEST_SIDE + 1))
+    if not lines:
+        raise InputError("The board is empty. Write rows of _ and X.", file, 1, 1)
+
+    titles = Remarks()
+    width = next((len(line.cells) for line in lines if is_row(line.cells)), 0)
+    while width and not titles.is_full and is_title(lines[0].cells, width):
+        title = lines.pop(0)
+        titles.add(title.number, title.text, "Skipped as the board's title.")
+    if len(lines) > LONGEST_SIDE:
+        raise InputError(TOO_BIG, file, lines[LONGEST_SIDE].number)
+
+    first = lines[0]
+    if first.cells[0].upper() == OBSTACLE:
+        cause = "The robot starts top-left, so that square cannot be an obstacle."
+        raise InputError(cause, file, first.number, first.column_of(0))
+    if first.cells[0].upper() == ROBOT:  # as pasted from the program's own output
+        lines[0] = first._replace(cells=EMPTY + first.cells[1:])
+
+    widths = [len(line.cells) for line in lines]
+    usual_width = max(dict.fromkeys(widths), key=widths.count)
+    for line in lines:
+        check_row(line, usual_width, file)
+    return World(tuple(line.cells.upper() for line in lines)), titles
+
+
+def filled_lines(text: str) -> Iterator[Line]:
+    """The lines that hold more than separators. Blank lines cost nothing, however many."""
+    number, end = 1, 0
+    for match in re.finditer(rf"[^\s{SEPARATORS}].*", text):
+        number += text.count("\n", end, match.start())
+        end = match.end()
+        line = text[text.rfind("\n", 0, match.start()) + 1 : end].rstrip()
+        yield Line(number, line, line.translate(WITHOUT_SEPARATORS))
+
+
+def is_row(cells: str) -> bool:
+    return not cells.removeprefix(ROBOT).strip(SQUARES)
+
+
+def is_title(cells: str, width: int) -> bool:
+    """Is this line words? When it might be a row with mistakes in it, the answer is no."""
+    start = cells[:200].removeprefix(ROBOT)
+    strangers = [letter for letter in start if letter not in SQUARES]
+    if 2 * len(strangers) <= len(start):
+        return False
+    if len(cells) == width:
+        return EMPTY not in start and len(set(filter(str.isalpha, strangers))) >= 3
+    return any(letter.isalnum() for letter in strangers)
+
+
+def check_row(line: Line, width: int, file: Path | None) -> None:
+    length = len(line.cells)
+    if stranger := re.search(f"[^{SQUARES}]", line.cells[: LONGEST_SIDE + 1]):
+        cause = f"{stranger[0]!r} is not a square. Write _ for an empty one and X for an obstacle."
+        raise InputError(cause, file, line.number, line.column_of(stranger.start()))
+    if length > LONGEST_SIDE:
+        raise InputError(TOO_BIG, file, line.number)
+    if gap := re.search("[,;] *[,;]", line.text.rstrip(SEPARATORS)):
+        cause = "This cell is blank. Write _ for an empty square."
+        raise InputError(cause, file, line.number, gap.end())
+    if length != width:
+        cause = f"This row has {count_of(length, 'square')}, but the board is {width} wide."
+        raise InputError(cause, file, line.number, line.column_of(min(length, width)))

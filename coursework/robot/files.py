@@ -1,0 +1,69 @@
+"""Opening the simulator's two files, and noticing when one is given in place of the other."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from coursework.core.errors import InputError
+from coursework.core.files import MIB, read_text
+from coursework.core.jobs import Job
+from coursework.core.text import count_of
+from coursework.robot.board_file import filled_lines, is_row, parse_world
+from coursework.robot.commands import Script, command_on, parse_script
+from coursework.robot.remarks import Remarks
+from coursework.robot.world import EMPTY, World
+
+LARGEST_FILE = 32 * MIB
+GLANCE = 20  # how many lines to look at to tell what kind of file this is
+NO_COMMANDS = "There are no valid commands, so the robot will not move."
+
+
+class Example(NamedTuple):
+    title: str
+    board: Path
+    commands: Path
+
+
+FOLDER = Path(__file__).with_name("examples")
+EXAMPLES = (
+    Example("Across the board", FOLDER / "open-board.txt", FOLDER / "across.txt"),
+    Example("Through the maze", FOLDER / "maze-board.txt", FOLDER / "through.txt"),
+    Example("Into an obstacle", FOLDER / "maze-board.txt", FOLDER / "crash.txt"),
+)
+
+
+def read_world(path: Path) -> tuple[World, Remarks]:
+    """The world in a board file, and the title lines that were skipped."""
+    text = read_text(path, LARGEST_FILE)
+    if holds_commands(text) and not holds_board(text):
+        raise InputError("This is a command file, not a board. Are the two files swapped?", path)
+    return parse_world(text, path)
+
+
+def read_script(path: Path) -> Job[Script]:
+    text = read_text(path, LARGEST_FILE)
+    script = yield from parse_script(text, path)
+    if not script.commands and holds_board(text):
+        raise InputError("This is a board, not a command file. Are the two files swapped?", path)
+    return script
+
+
+def holds_commands(text: str) -> bool:
+    return any(command_on(line.text) for line in islice(filled_lines(text), GLANCE))
+
+
+def holds_board(text: str) -> bool:
+    lines = list(islice(filled_lines(text), GLANCE))
+    rows = [line.cells for line in lines if is_row(line.cells)]
+    return 2 * len(rows) >= len(lines) and any(EMPTY in row for row in rows)
+
+
+def report(path: Path, remarks: Remarks, kind: str) -> Iterator[str]:
+    """Remarks as lines for the console."""
+    for remark in remarks.first:
+        yield f'{path}, line {remark.line}: {kind} "{remark.text}". {remark.advice}'
+    if remarks.unlisted:
+        yield f"{path}: {count_of(remarks.count, 'line')} {kind} in all."
