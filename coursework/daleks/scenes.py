@@ -1,0 +1,191 @@
+"""The lecture demos.
+
+This teaches scenes as data. Each starts from a position that is written out below, and every step
+is played through the real game, so a demo cannot show anything that the rules would not do.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from coursework.core.geometry import Coordinate
+from coursework.core.scenes import Scene, Step
+from coursework.daleks import game, rules
+from coursework.daleks.game import Game, RefusedError
+from coursework.daleks.rules import Action, Position, Rules
+from coursework.daleks.turn import Turn
+
+Squares = Sequence[tuple[int, int]]
+
+
+class Moment(NamedTuple):
+    """What a scene shows: the game, and the turn or the refusal that this step brought."""
+
+    game: Game
+    turn: Turn | None = None
+    refusal: str = ""
+
+
+def setting(
+    doctor: tuple[int, int],
+    daleks: Squares,
+    speedy: Squares = (),
+    wrecks: Squares = (),
+    safe_teleports: int = 5,
+    level: int = 1,
+    number: int = 1,
+) -> Callable[[], Moment]:
+    def squares(pairs: Squares) -> frozenset[Coordinate]:
+        return frozenset(Coordinate(*pair) for pair in pairs)
+
+    position = Position(
+        Coordinate(*doctor), squares(daleks), squares(speedy), squares(wrecks), safe_teleports
+    )
+    return lambda: Moment(Game(number, Rules.FULL, position, level, practice=True))
+
+
+def doing(action: Action) -> Callable[[Moment], Moment]:
+    def act(moment: Moment) -> Moment:
+        try:
+            return Moment(*game.play(moment.game, action))
+        except RefusedError as refused:
+            return Moment(moment.game, refusal=str(refused))
+
+    return act
+
+
+CHASE = Scene(
+    "How Daleks chase and crash",
+    setting(doctor=(10, 12), daleks=[(8, 6), (12, 6), (10, 4)]),
+    (
+        Step("Three Daleks are after the Doctor. He has no weapon.", rules.take_turn),
+        Step(
+            "He waits. Each Dalek steps toward him, diagonally if it can.",
+            rules.step_toward,
+            doing(Action.WAIT),
+        ),
+        Step(
+            "He steps east. Two Daleks reach the same square, crash, and leave a wreck.",
+            rules.resolve_crashes,
+            doing(Action.EAST),
+        ),
+        Step(
+            "Daleks never steer round anything. He waits, with the wreck between them.",
+            rules.step_everyone,
+            doing(Action.WAIT),
+        ),
+        Step(
+            "The last Dalek runs into the wreck, and the level is cleared.",
+            rules.resolve_crashes,
+            doing(Action.WAIT),
+        ),
+    ),
+)
+
+GUARD = Scene(
+    "The move guard",
+    setting(doctor=(10, 18), daleks=[(10, 16), (7, 17), (14, 17)]),
+    (
+        Step("The guard plays each move out in advance, to see if it is safe.", rules.safe_moves),
+        Step(
+            "A step west would end in capture. It is refused, and no turn is spent.",
+            game.guard,
+            doing(Action.WEST),
+        ),
+        Step("A step east is safe, so the turn is played.", game.play, doing(Action.EAST)),
+        Step("Waiting is safe too, but the Daleks close in.", rules.is_safe, doing(Action.WAIT)),
+        Step(
+            "Now all his moves are fatal, so the guard says that he must teleport.",
+            game.guard,
+            doing(Action.WAIT),
+        ),
+    ),
+)
+
+SPEEDY = Scene(
+    "A speedy Dalek's second step",
+    setting(doctor=(10, 12), daleks=[(4, 12)], speedy=[(10, 7)], wrecks=[(11, 11)], level=4),
+    (
+        Step("A speedy Dalek is to the west, and an ordinary one to the north.", rules.take_turn),
+        Step(
+            "He waits. Both Daleks step, and then the speedy one steps again.",
+            rules.step_speedy,
+            doing(Action.WAIT),
+        ),
+        Step(
+            "The square to his west is next to no Dalek, but the second step would reach it.",
+            rules.is_safe,
+            doing(Action.WEST),
+        ),
+        Step(
+            "He steps south-east. The speedy Dalek's second step takes it into the wreck.",
+            rules.take_turn,
+            doing(Action.SOUTH_EAST),
+        ),
+    ),
+)
+
+TELEPORTS = Scene(
+    "Safe and unsafe teleports",
+    setting(
+        doctor=(10, 10),
+        daleks=[(9, 9), (9, 11), (11, 9), (11, 11), (3, 4), (16, 15), (4, 16)],
+        safe_teleports=1,
+        level=3,
+        number=3,  # its third teleport is the unlucky one
+    ),
+    (
+        Step("The Doctor is surrounded, and has one safe teleport left.", rules.safe_landings),
+        Step(
+            "A safe teleport picks among the squares where he survives the turn.",
+            game.teleport_safely,
+            doing(Action.SAFE_TELEPORT),
+        ),
+        Step(
+            "With none left it is refused. It never turns into an unsafe one.",
+            game.safe_teleport_refusal,
+            doing(Action.SAFE_TELEPORT),
+        ),
+        Step(
+            "An unsafe teleport is free, and can land anywhere. This time he is lucky.",
+            game.teleport,
+            doing(Action.TELEPORT),
+        ),
+        Step(
+            "This time he lands next to a Dalek, and is captured.",
+            rules.take_turn,
+            doing(Action.TELEPORT),
+        ),
+    ),
+)
+
+LAST_STAND = Scene(
+    "The last stand's refill",
+    setting(
+        doctor=(10, 12),
+        daleks=[(10, 9), (8, 8), (12, 8), (10, 7)],
+        wrecks=[(10, 11)],
+        safe_teleports=2,
+        level=3,
+    ),
+    (
+        Step("A wreck shelters the Doctor. He has two safe teleports left.", rules.stand_firm),
+        Step(
+            "He makes his last stand, and the Daleks advance.", game.play, doing(Action.LAST_STAND)
+        ),
+        Step("He cannot change his mind: every move is refused.", game.refusal, doing(Action.EAST)),
+        Step(
+            "Three Daleks crash, and each gives back a safe teleport.",
+            rules.stand_firm,
+            doing(Action.LAST_STAND),
+        ),
+        Step(
+            "The last one crashes, and the level is cleared. Five safe teleports is the limit.",
+            rules.stand_firm,
+            doing(Action.LAST_STAND),
+        ),
+    ),
+)
+
+SCENES: tuple[Scene[Moment], ...] = (CHASE, GUARD, SPEEDY, TELEPORTS, LAST_STAND)
