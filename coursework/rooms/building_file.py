@@ -1,0 +1,135 @@
+"""Reading and writing building files, whose format is in docs/building-files.md.
+
+This teaches reading a file that people write by hand: ask for as little as possible, trust none
+of it, and say which room each mistake is in.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Container, Mapping
+from pathlib import Path
+
+from coursework.core.errors import InputError
+from coursework.core.files import MIB, is_bundled, write_text
+from coursework.core.geometry import COMPASS
+from coursework.core.records import Record, read_record
+from coursework.core.text import excerpt
+from coursework.rooms.plan import (
+    UNTITLED,
+    Doors,
+    Plan,
+    RoomPlan,
+    Side,
+    by_number,
+    checked_room,
+    door_between,
+    make_plan,
+)
+from coursework.rooms.room import NO_ROOM
+
+BUNDLED_BUILDING = Path(__file__).with_name("cs-building.json")
+VERSION = 1
+SIZE_LIMIT = 4 * MIB
+BUILDING_KEYS = ("version", "name", "entrance", "rooms")
+ROOM_KEYS = (*RoomPlan._fields, *(direction.word for direction in COMPASS))
+
+
+def read_plan(path: Path = BUNDLED_BUILDING) -> Plan:
+    building = read_record(path, SIZE_LIMIT, VERSION)
+    try:
+        return plan_from(building)
+    except InputError as error:  # a plan's own checks know nothing of files
+        raise InputError(error.cause, path) from None
+
+
+def plan_from(building: Record) -> Plan:
+    building.allow_only(BUILDING_KEYS)
+    rooms: list[RoomPlan] = []
+    written: dict[Side, int] = {}
+    for position, value in enumerate(building.get("rooms", list), start=1):
+        entry = Record(value, building.file, subject_of(value, position))
+        room = room_from(entry)
+        rooms.append(room)
+        for direction in COMPASS:
+            if direction.word in entry.fields:
+                written[room.number, direction] = entry.get(direction.word, int, NO_ROOM)
+    if not rooms:
+        building.fail('"rooms" must list at least one room.')
+    doors = doors_from(written, by_number(rooms))
+    name = building.get("name", str, UNTITLED)
+    return make_plan(name, building.get("entrance", int), rooms, doors)
+
+
+def subject_of(value: object, position: int) -> str:
+    """What errors call a room: its number if that can be read, and otherwise where to look."""
+    fields = value if isinstance(value, dict) else {}
+    number, name = fields.get("number"), fields.get("name")
+    if type(number) is int:
+        return f"Room {number}"
+    place = f'Entry {position} of "rooms"'
+    return f"{place} ({excerpt(name)})" if isinstance(name, str) else place
+
+
+def room_from(entry: Record) -> RoomPlan:
+    entry.allow_only(ROOM_KEYS)
+    try:
+        return checked_room(
+            entry.get("number", int),
+            entry.get("name", str),
+            entry.get("research_area", str, ""),
+            entry.get("nuggets", int, 0),
+        )
+    except ValueError as error:
+        entry.fail(f"{error}.")
+
+
+def doors_from(written: Mapping[Side, int], numbers: Container[int]) -> Doors:
+    """Every door from both sides. A side may say nothing, but may not contradict the other."""
+    doors: dict[Side, int] = {}
+    for (number, direction), other in written.items():
+        if other == NO_ROOM:
+            continue
+        door = f"Room {number}: Its {direction.word} door leads to room {other}"
+        if other == number:
+            raise InputError(f"{door}, which is the same room.")
+        if other not in numbers:
+            raise InputError(f"{door}, but there is no such room.")
+        far_side = (other, direction.opposite)
+        back = written.get(far_side, doors.get(far_side, number))
+        if back != number:
+            found = "no door" if back == NO_ROOM else f"room {back}"
+            raise InputError(f"{door}, but room {other} has {found} to its {far_side[1].word}.")
+        doors.update(door_between(number, direction, other))
+    return doors
+
+
+def write_plan(path: Path, plan: Plan) -> None:
+    if is_bundled(path):
+        raise InputError("Coursework's own files are never overwritten. Save it elsewhere.", path)
+    write_text(path, plan_text(plan))
+
+
+def plan_text(plan: Plan) -> str:
+    """A plan as JSON with one room on each line, which json.dumps cannot lay out by itself."""
+    rooms = ",\n".join(f"    {room_line(plan, room)}" for room in plan.rooms.values())
+    return (
+        "{\n"
+        f'  "version": {VERSION},\n'
+        f'  "name": {json.dumps(plan.name, ensure_ascii=False)},\n'
+        f'  "entrance": {plan.entrance},\n'
+        f'  "rooms": [\n{rooms}\n  ]\n'
+        "}\n"
+    )
+
+
+def room_line(plan: Plan, room: RoomPlan) -> str:
+    fields: dict[str, object] = {"number": room.number, "name": room.name}
+    if room.research_area:
+        fields["research_area"] = room.research_area
+    if room.nuggets:
+        fields["nuggets"] = room.nuggets
+    for direction in COMPASS:
+        if (other := plan.through_door(room.number, direction)) is not None:
+            fields[direction.word] = other
+    return json.dumps(fields, ensure_ascii=False)

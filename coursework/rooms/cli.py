@@ -1,0 +1,67 @@
+"""The `rooms` sub-commands. Each imports what only it needs, so that the window opens quickly."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from coursework.core.console import SUCCESS
+from coursework.rooms.building import Building
+from coursework.rooms.building_file import BUNDLED_BUILDING, read_plan
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+
+
+def add_commands(parser: ArgumentParser) -> None:
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, run, summary in (
+        ("open", open_window, "open the Room Explorer's window"),
+        ("console", play_in_console, "play MinerQuest in the terminal"),
+        ("list", list_rooms, "print str(room) for every room"),
+    ):
+        command = commands.add_parser(name, help=summary, description=summary)
+        command.set_defaults(run=run)
+        command.add_argument(
+            "building",
+            metavar="BUILDING",
+            nargs="?",
+            type=Path,
+            help="a building file (default: the CS Building)",
+        )
+        if name == "console":
+            command.add_argument(
+                "--basic",
+                action="store_true",
+                help="the lab as set: one office, one quiz, then every room's text",
+            )
+
+
+def open_window(building: Path | None = None) -> int:
+    from coursework.ui.start import start_desktop
+
+    path = building or BUNDLED_BUILDING
+    plan = read_plan(path)  # first, so that a bad file is reported without opening a window
+    desktop = start_desktop()
+    from coursework.rooms.view.window import RoomsWindow
+
+    RoomsWindow(desktop, plan, path)
+    desktop.mainloop()
+    return SUCCESS
+
+
+def play_in_console(building: Path | None, basic: bool) -> int:
+    from coursework.rooms.console import play
+    from coursework.rooms.quest import BasicQuest, Quest
+
+    plan = read_plan(building or BUNDLED_BUILDING)
+    quest = BasicQuest(plan) if basic else Quest(plan)
+    play(quest)
+    if basic:
+        print(f"\nAll the rooms:\n{quest.building}")
+    return SUCCESS
+
+
+def list_rooms(building: Path | None) -> int:
+    print(Building(read_plan(building or BUNDLED_BUILDING)))
+    return SUCCESS
