@@ -150,5 +150,6 @@ class Room:
 
 
 def comparable(text: str) -> str:
-    """Text without letter case, extra spaces, or Unicode's several ways to spell "é"."""
-    return normalize("NFKD", simplified(normalize("NFKD", text)))
+    """Text in one form, however its case, spaces, accents and apostrophes were typed."""
+    # Unicode has several ways to spell "é". Changing case can bring one back, so normalise twice.
+    return normalize("NFKD", simplified(normalize("NFKD", text))).replace("’", "'")

@@ -1,0 +1,25 @@
+from tests.support import FolderTest, run_cli, run_python
+
+
+class CliTest(FolderTest):
+    def test_list_prints_every_room(self):
+        status, out, _ = run_cli("rooms", "list")
+        self.assertEqual((status, out.count("Research area")), (0, 11))
+
+    def test_a_bad_file_is_one_line_from_every_command(self):
+        self.write("bad.json", "{\n")
+        for command in ("open", "console", "list"):
+            status, out, err = run_cli("rooms", command, "bad.json")
+            self.assertEqual((status, out, err.count("\n")), (2, "", 1))
+            self.assertIn("bad.json, line 2", err)
+
+    def test_the_models_import_neither_tk_nor_slow_modules(self):
+        program = (
+            "import sys; before = set(sys.modules)\n"
+            "from coursework.rooms import cli, explorer, quest\n"
+            "print(*set(sys.modules) - before)"
+        )
+        loaded = set(run_python("-c", program).out.split())
+        self.assertIn("coursework.rooms.quest", loaded)
+        slow = {"tkinter", "dataclasses", "argparse", "doctest", "inspect", "textwrap"}
+        self.assertEqual(loaded & slow, set())

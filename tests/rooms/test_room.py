@@ -1,0 +1,77 @@
+import doctest
+import unittest
+
+from coursework.core.geometry import COMPASS, Direction
+from coursework.rooms import room as room_module
+from coursework.rooms.room import Room
+
+
+class RoomTest(unittest.TestCase):
+    def setUp(self):
+        self.office = Room(245, "Dr. Ward's Office", "spoken dialog", 15)
+        self.entrance = Room(0, "Front Entrance", "", 0)
+
+    def test_the_example_in_the_header_is_true(self):
+        failed, attempted = doctest.testmod(room_module, verbose=False)
+        self.assertEqual((failed, attempted), (0, 4))
+
+    def test_mutators_store_good_values_and_keep_the_old_after_bad_ones(self):
+        for attribute, good, bad in (
+            ("name", "Lab", " "),
+            ("research_area", "", "a\nb"),
+            ("nuggets", 0, -1),
+        ):
+            setattr(self.office, attribute, good)
+            self.assertRaises(ValueError, setattr, self.office, attribute, bad)
+            self.assertEqual(getattr(self.office, attribute), good)
+
+    def test_the_constructor_checks_every_argument(self):
+        for arguments in ((-1, "A", "", 0), (1, "", "", 0), (1, "A", "\0", 0), (1, "A", "", -1)):
+            self.assertRaises(ValueError, Room, *arguments)
+
+    def test_the_number_and_the_neighbours_are_read_only(self):
+        for attribute in ("number", "north", "south", "east", "west"):
+            with self.assertRaisesRegex(AttributeError, f"^{attribute} is read-only$"):
+                setattr(self.office, attribute, self.entrance)
+
+    def test_neighbours_are_references_in_both_directions(self):
+        for direction in COMPASS:
+            first, second = Room(1, "A", "", 0), Room(0, "B", "", 0)
+            first.connect(direction, second)
+            self.assertIs(getattr(first, direction.word), second)
+            self.assertIs(getattr(second, direction.opposite.word), first)
+            self.assertEqual(first.neighbour_number(direction), 0)
+            self.assertEqual(first.neighbour_number(direction.opposite), -1)
+
+    def test_a_neighbour_is_set_once_and_a_refusal_changes_neither_room(self):
+        self.office.connect(Direction.WEST, self.entrance)
+        other = Room(1, "Other", "", 0)
+        self.assertRaises(ValueError, self.office.connect, Direction.WEST, other)
+        self.assertRaises(ValueError, other.connect, Direction.WEST, self.entrance)
+        self.assertRaises(ValueError, other.connect, Direction.WEST, other)
+        self.assertRaises(ValueError, other.connect, Direction.NORTH_EAST, self.office)
+        self.assertRaises(TypeError, other.connect, Direction.WEST, 245)
+        self.assertEqual([other.neighbour(side) for side in COMPASS], [None] * 4)
+
+    def test_the_quiz_ignores_case_spaces_and_normal_form(self):
+        self.assertEqual(self.office.quiz_research_area("  SPOKEN \u00a0 dialog "), 15)
+        self.assertEqual(self.office.quiz_research_area("spoken"), 0)
+        self.office.research_area = "Géométrie Straße"
+        self.assertEqual(self.office.quiz_research_area("GE\u0301OME\u0301TRIE STRASSE"), 15)
+        self.office.research_area = "Moore’s law"
+        self.assertEqual(self.office.quiz_research_area("moore's law"), 15)
+
+    def test_a_room_with_no_research_area_never_pays(self):
+        self.entrance.nuggets = 9
+        for answer in ("", " ", "(none)"):
+            self.assertEqual(self.entrance.quiz_research_area(answer), 0)
+
+    def test_str_explains_every_attribute(self):
+        self.office.connect(Direction.WEST, self.entrance)
+        self.assertEqual(
+            str(self.office),
+            "Room 245: Dr. Ward's Office\n"
+            "  Research area: spoken dialog\n"
+            "  Gold nuggets for the right answer: 15\n"
+            "  Neighbours (-1 is none): north -1, south -1, east -1, west 0",
+        )
