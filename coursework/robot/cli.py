@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -40,6 +41,54 @@ def add_commands(parser: ArgumentParser) -> None:
         "--to", type=square, metavar="ROW,COL", help="counted from 0,0 (default: bottom-right)"
     )
     solve.set_defaults(run=console.solve)
+
+    add_generate(commands.add_parser("generate", help="write test cases for students' programs"))
+    add_check(commands.add_parser("check", help="mark what students' programs printed"))
+    add_grade(commands.add_parser("grade", help="run a program on every test case and mark it"))
+
+
+def add_generate(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR")
+    parser.add_argument("--count", type=int, metavar="N", help="default: one of each kind")
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="default: %(default)s")
+    parser.set_defaults(run=marking("generate"))
+
+
+def add_check(parser: ArgumentParser) -> None:
+    parser.add_argument("board", type=Path, metavar="BOARD")
+    parser.add_argument("commands", type=Path, metavar="COMMANDS")
+    parser.add_argument("outputs", nargs="+", metavar="OUTPUT", help="a file, or - for stdin")
+    parser.add_argument("--csv", action="store_true", dest="as_csv", help="print CSV")
+    parser.set_defaults(run=marking("check"))
+
+
+def add_grade(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s DIR [--answers TEXT] [--timeout S] [--csv] -- PROGRAM..."
+    parser.epilog = "The program runs with your own rights, so read it before you grade it."
+    parser.add_argument("folder", type=Path, metavar="DIR", help="made by `robot generate`")
+    parser.add_argument("program", nargs="+", metavar="PROGRAM", help="and its arguments")
+    parser.add_argument(
+        "--answers",
+        default=r"{board}\n{commands}\ntrue",
+        metavar="TEXT",
+        help="what to type (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--timeout", type=float, default=10, metavar="S", help="seconds a case (default: 10)"
+    )
+    parser.add_argument("--csv", action="store_true", dest="as_csv", help="print CSV")
+    parser.set_defaults(run=marking("grade"))
+
+
+def marking(name: str) -> Callable[..., int]:
+    """A marking command that is imported only if it runs, so that the others start quickly."""
+
+    def command(**options: object) -> int:
+        from coursework.robot.marking import console
+
+        return int(getattr(console, name)(**options))
+
+    return command
 
 
 def square(text: str) -> Coordinate:

@@ -42,6 +42,7 @@ class Script(NamedTuple):
     lines: Sequence[int]  # the line that each command is on
     ignored: Remarks
     respelt: Remarks
+    source: str = ""  # the file as it was written, which is what a student's program reads
 
 
 def command_on(line: str) -> Command | None:
@@ -76,7 +77,10 @@ def parse_script(text: str, file: Path | None = None) -> Job[Script]:
         tidy_text.append("\n".join(lines) + "\n")
         if progress < 1:
             yield progress
-    return Script("".join(tidy_text), commands, numbers, ignored, respelt)
+    tidy = "".join(tidy_text)
+    if tidy == text:
+        tidy = text  # one copy is enough
+    return Script(tidy, commands, numbers, ignored, respelt, text)
 
 
 def advice_on(line: str) -> str:

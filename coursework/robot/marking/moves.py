@@ -1,0 +1,92 @@
+"""The first half of marking: is there a right board for every move that the robot survives?
+
+A move always changes the robot's square, so the same board twice running is never a move, and
+programs are free to repeat one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from coursework.core.geometry import Coordinate
+from coursework.core.text import excerpt
+from coursework.robot.marking.marks import Mark, cannot_tell, wrong_at
+from coursework.robot.marking.sightings import Picture, Sighting
+from coursework.robot.marking.wording import FILE_PROMPT, HEADING, PAUSE, Claim, Words
+from coursework.robot.simulation import Run
+from coursework.robot.world import EMPTY, OBSTACLE, World
+
+
+def end_of_welcome(sightings: Sequence[Sighting], run: Run) -> int:
+    """The index of the first sighting that belongs to the simulation."""
+    prompts = (
+        seen.line for seen in sightings if isinstance(seen, Words) and seen.is_a(FILE_PROMPT)
+    )
+    first_prompt = next(prompts, 0)
+    crashes_at_once = run.crashed and run.moves == 0  # then there may be no board at all
+    for index, seen in enumerate(sightings):
+        if isinstance(seen, Picture) or (isinstance(seen, Words) and seen.is_a(HEADING)):
+            return index
+        announces = (
+            isinstance(seen, Words) and seen.claim is Claim.PLAIN and seen.line >= first_prompt
+        )
+        if crashes_at_once and announces:
+            return index
+    return len(sightings)
+
+
+def follow_moves(sightings: Sequence[Sighting], run: Run, stopped: str) -> Mark | int:
+    """How many sightings it takes to show every move, or else the mark for failing to."""
+    moves = 0
+    for index, seen in enumerate(sightings):
+        if moves == run.moves:
+            return index
+        here = run.square_after(moves)
+        if isinstance(seen, Picture):
+            if seen.robot == run.square_after(moves + 1):
+                moves += 1
+            elif seen.robot != here and (moves > 0 or seen.changes):
+                is_start = index == 0 and not set(seen.figures) - {here}
+                return wrong_picture(run, 0 if is_start else moves + 1, seen)
+        elif isinstance(seen, Words) and seen.claim is Claim.PLAIN:
+            return wrong_at(run, moves + 1, quoted(seen), here)
+    return len(sightings) if moves == run.moves else unfinished(sightings, run, moves, stopped)
+
+
+def unfinished(sightings: Sequence[Sighting], run: Run, moves: int, stopped: str) -> Mark:
+    """The mark for output that is right as far as it goes."""
+    if stopped:
+        return cannot_tell(f"The program was stopped {stopped}, before it showed Command {moves}.")
+    if any(isinstance(seen, Words) and seen.is_a(PAUSE) for seen in sightings):
+        return cannot_tell(f"The program seems to wait for a key before Command {moves}.")
+    if not any(isinstance(seen, Picture) and seen.robot for seen in sightings):
+        return wrong_at(run, moves + 1, "no board shows the robot")
+    here = run.square_after(moves)
+    return wrong_at(run, moves + 1, f"the output leaves it at {here}", here)
+
+
+def wrong_picture(run: Run, step: int, picture: Picture) -> Mark:
+    shown = f"the board on output line {picture.line} {fault_in(picture, run.world)}"
+    return wrong_at(run, step, shown, ghost_in(picture))
+
+
+def fault_in(picture: Picture, world: World) -> str:
+    if picture.robot:
+        place = "at" if world.is_free(*picture.robot) else "on the obstacle at"
+        return f"shows the robot {place} {picture.robot}"
+    for square, cell in picture.changes.items():
+        if cell == EMPTY:
+            return f"has lost the obstacle at {square}"
+        if cell == OBSTACLE:
+            return f"has an extra obstacle at {square}"
+    if picture.figures:
+        return f"has a robot or a trail at both {picture.figures[0]} and {picture.figures[1]}"
+    return "shows no robot"
+
+
+def ghost_in(picture: Picture) -> Coordinate | None:
+    return picture.figures[0] if len(picture.figures) == 1 else picture.robot
+
+
+def quoted(words: Words) -> str:
+    return f'output line {words.line} says "{excerpt(words.text.strip(), 60)}"'

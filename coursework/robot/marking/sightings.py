@@ -1,0 +1,128 @@
+"""Finding the boards in a program's output, and the words between them.
+
+Nothing here knows where the robot ought to be, so a hoped-for answer cannot bend the reading.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from typing import NamedTuple
+
+from coursework.core.geometry import Coordinate
+from coursework.robot.marking.styles import Row, Style, unusual_styles, usual_styles
+from coursework.robot.marking.wording import Claim, Words, claim_in
+from coursework.robot.world import EMPTY, OBSTACLE, World
+
+SAMPLE = 5000  # lines from which to learn a program's style: enough for two of the tallest boards
+MOST_CHANGES = 8  # a board that differs in this many squares is simply another board
+MOST_DECORATION = 2  # lines between two boards that look like rows
+WORD = re.compile(r"[^\W_]")
+
+
+class Picture(NamedTuple):
+    """A whole board, as the squares in which it differs from the board file."""
+
+    line: int
+    changes: dict[Coordinate, str]
+
+    @property
+    def robot(self) -> Coordinate | None:
+        """Where the robot is, if it is the only difference."""
+        if len(self.changes) != 1 or EMPTY in self.changes.values():
+            return None
+        return next(iter(self.changes))
+
+    @property
+    def figures(self) -> list[Coordinate]:
+        """The squares that show neither an empty square nor an obstacle."""
+        return [square for square, cell in self.changes.items() if cell not in (EMPTY, OBSTACLE)]
+
+
+class Fragment(NamedTuple):
+    """Rows that do not add up to a board."""
+
+    line: int
+
+
+Sighting = Picture | Fragment | Words
+
+
+def sightings_in(lines: Sequence[str], world: World) -> list[Sighting]:
+    return list(scan(lines, world, style_of(lines[:SAMPLE], world)))
+
+
+def style_of(lines: Sequence[str], world: World) -> Style:
+    """The first style in which some board is this world with a robot in it, and nothing else."""
+    usual = usual_styles()
+    for style in chain(usual, unusual_styles(lines, world.width)):
+        robots = (picture.robot for picture in pictures_in(lines, world, style))
+        if any(robot and world.is_free(*robot) for robot in robots):
+            return style
+    return next((style for style in usual if any(pictures_in(lines, world, style))), usual[0])
+
+
+def pictures_in(lines: Sequence[str], world: World, style: Style) -> Iterator[Picture]:
+    return (seen for seen in scan(lines, world, style) if isinstance(seen, Picture))
+
+
+def scan(lines: Sequence[str], world: World, style: Style) -> Iterator[Sighting]:
+    """Gather rows until words interrupt them. Blank lines and rules interrupt nothing."""
+    rows: list[Row] = []
+    for number, line in enumerate(lines, 1):
+        row = style.row_on(number, line, world.width)
+        if row is None:
+            interrupts = WORD.search(line) is not None
+        else:
+            is_last = row.words_after and (len(rows) + 1) % world.height == 0
+            is_first = row.words_before and len(rows) % world.height == 0
+            interrupts = is_first or is_last or claim_in(line) > Claim.NONE
+        if row and not row.words_before:
+            rows.append(row)
+        if interrupts:
+            yield from boards_in(rows, world)
+            yield Words(number, line, claim_in(line))
+            rows = []
+        if row and row.words_before:
+            rows.append(row)
+    yield from boards_in(rows, world)
+
+
+def boards_in(rows: Sequence[Row], world: World) -> Iterator[Picture | Fragment]:
+    """Cut an unbroken stretch of rows into boards."""
+    pictures = []
+    start = 0
+    while start + world.height <= len(rows):
+        start += decoration_at(rows, start, world)
+        pictures.append(picture_of(rows[start : start + world.height], world))
+        start += world.height
+    if all(row.may_be_decoration for row in rows[start:]):
+        yield from pictures
+        return
+    # Rows are left over, so a board that looks wrong may only have been cut in the wrong place.
+    for picture in pictures:
+        yield picture if len(picture.changes) <= 1 else Fragment(picture.line)
+    yield Fragment(rows[start].line)
+
+
+def decoration_at(rows: Sequence[Row], start: int, world: World) -> int:
+    """How many lines to pass over so that the next board makes sense. Usually none."""
+    for skipped in range(MOST_DECORATION + 1):
+        board = rows[start + skipped : start + skipped + world.height]
+        if len(board) == world.height and len(picture_of(board, world).changes) <= 1:
+            return skipped
+        if len(board) < world.height or not board[0].may_be_decoration:
+            break
+    return 0
+
+
+def picture_of(rows: Sequence[Row], world: World) -> Picture:
+    changes = (
+        (Coordinate(index, col), cell)
+        for index, (row, true_row) in enumerate(zip(rows, world.rows, strict=True))
+        if row.cells != true_row
+        for col, cell in enumerate(row.cells)
+        if cell != true_row[col]
+    )
+    return Picture(rows[0].line, dict(islice(changes, MOST_CHANGES)))

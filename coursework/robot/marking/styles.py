@@ -1,0 +1,115 @@
+"""The ways in which programs draw a row of the board, and reading a row back from each."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from coursework.robot.world import EMPTY, OBSTACLE, ROBOT
+
+BOX_DRAWING = "".join(map(chr, range(0x2500, 0x2580)))
+WITHOUT_SPACES = str.maketrans("", "", " \t\xa0")
+WITHOUT_PUNCTUATION = str.maketrans("", "", " \t\xa0,;|[]{}()'\"" + BOX_DRAWING)
+BLANK = " "
+LIKELIEST = 3  # a board is drawn with three characters, so its two kinds of square are among them
+
+# What may share a line with a row: a prompt or a row number, but not more squares.
+BEFORE_A_ROW = re.compile(r"[^\W_X]{2}|[:>?]$|^\d+\W?$")
+AFTER_A_ROW = re.compile(r"[^\W_X]{3}")
+
+
+def without_spaces(line: str) -> str:
+    """`O__X` or `O _ _ X`"""
+    return line.translate(WITHOUT_SPACES)
+
+
+def without_punctuation(line: str) -> str:
+    """`[O, _, _, X]` or `|O|_|_|X|`"""
+    return line.translate(WITHOUT_PUNCTUATION)
+
+
+def boxed_blanks(line: str) -> str:
+    """`[O][ ][ ][X]` or `|O| | |X|`"""
+    return without_punctuation(re.sub(r"(?<=[\[|,]) {1,3}(?=[]|,])", EMPTY, line))
+
+
+def bare_blanks(line: str) -> str:
+    """`O  X` or `|O  X|`"""
+    return line.replace("|", "")
+
+
+def blanks_with_spaces_between(line: str) -> str:
+    """`O     X`"""
+    return bare_blanks(line)[::-2][::-1]
+
+
+def blanks_with_spaces_after(line: str) -> str:
+    """`O     X `"""
+    return blanks_with_spaces_between(bare_blanks(line).removesuffix(BLANK))
+
+
+Layout = Callable[[str], str]  # from a line of output to one character a square
+VISIBLE_LAYOUTS = (without_spaces, without_punctuation, boxed_blanks)
+BLANK_LAYOUTS = (bare_blanks, blanks_with_spaces_between, blanks_with_spaces_after)
+
+
+class Row(NamedTuple):
+    line: int
+    cells: str  # in our own characters for empty squares and obstacles
+    words_before: bool = False
+    words_after: bool = False
+
+    @property
+    def may_be_decoration(self) -> bool:
+        """A rule of underscores, or a heading that ends in some, looks just like a row."""
+        plain = set(self.cells) in ({EMPTY}, {OBSTACLE})
+        return plain or self.words_before or self.words_after
+
+
+class Style:
+    def __init__(self, layout: Layout, empty: str = EMPTY, obstacle: str = OBSTACLE) -> None:
+        self.layout = layout
+        # In a style that does not use _ or X for a square, either of them can only be the robot.
+        ours = {EMPTY: ROBOT, OBSTACLE: ROBOT, obstacle.lower(): OBSTACLE, obstacle: OBSTACLE}
+        self.to_ours = str.maketrans({**ours, empty: EMPTY})
+
+    def row_on(self, number: int, line: str, width: int) -> Row | None:
+        text = self.layout(line)
+        if len(text) < width:
+            return None
+        last = text[-width:].translate(self.to_ours)
+        if len(text) == width:
+            return Row(number, last) if strangers_in(last) <= (width + 1) // 2 else None
+
+        # Among words, only something very like a row is taken for one.
+        allowance = min(max(width // 3, 1), width - 1)
+        before, after = text[:-width], text[width:]
+        if strangers_in(last) <= allowance and before[-1] != EMPTY and BEFORE_A_ROW.search(before):
+            return Row(number, last, words_before=True)
+        first = text[:width].translate(self.to_ours)
+        if strangers_in(first) <= allowance and AFTER_A_ROW.match(after):
+            return Row(number, first, words_after=True)
+        return None
+
+
+def strangers_in(cells: str) -> int:
+    return len(cells) - cells.count(EMPTY) - cells.count(OBSTACLE)
+
+
+def usual_styles() -> list[Style]:
+    """The styles that use the assignment's own characters."""
+    return [Style(layout) for layout in VISIBLE_LAYOUTS]
+
+
+def unusual_styles(lines: Sequence[str], width: int) -> Iterator[Style]:
+    """The styles that the commonest characters in some output suggest, likeliest first."""
+    for layout in *BLANK_LAYOUTS, *VISIBLE_LAYOUTS:
+        rows = [text for text in map(layout, lines) if len(text) == width]
+        common = [letter for letter, _ in Counter("".join(rows)).most_common(LIKELIEST)]
+        empties = [BLANK] if layout in BLANK_LAYOUTS else sorted(common, key=str.isalnum)
+        for obstacle, empty in product(dict.fromkeys([OBSTACLE, *common]), empties):
+            if empty not in (obstacle, OBSTACLE) and obstacle not in (EMPTY, BLANK):
+                yield Style(layout, empty, obstacle)
