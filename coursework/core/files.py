@@ -30,12 +30,13 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def read_text(path: Path, limit: int) -> str:
     """The text of a UTF-8 file, with every kind of line end turned into a newline."""
+    # Line ends are changed first, because a copy of the text can be four times the size.
+    data = read_bytes(path, limit).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     try:
-        text = read_bytes(path, limit).decode("utf-8-sig")
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError("This is not UTF-8. Save it as plain UTF-8 text.", path, line) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def write_text(path: Path, text: str) -> None:

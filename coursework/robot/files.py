@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -17,6 +18,9 @@ from coursework.robot.remarks import Remarks
 from coursework.robot.world import EMPTY, World
 
 LARGEST_FILE = 32 * MIB
+# One emoji makes Python use four bytes for every character, and reading makes a few copies.
+LARGEST_TEXT = 48 * MIB
+TOO_WIDE = "The file is larger than the limit of 24 MiB for non-Latin text, or 12 MiB with emoji."
 GLANCE = 20  # how many lines to look at to tell what kind of file this is
 NO_COMMANDS = "There are no valid commands, so the robot will not move."
 
@@ -37,18 +41,25 @@ EXAMPLES = (
 
 def read_world(path: Path) -> tuple[World, Remarks]:
     """The world in a board file, and the title lines that were skipped."""
-    text = read_text(path, LARGEST_FILE)
+    text = text_of(path)
     if holds_commands(text) and not holds_board(text):
         raise InputError("This is a command file, not a board. Are the two files swapped?", path)
     return parse_world(text, path)
 
 
 def read_script(path: Path) -> Job[Script]:
-    text = read_text(path, LARGEST_FILE)
+    text = text_of(path)
     script = yield from parse_script(text, path)
     if not script.commands and holds_board(text):
         raise InputError("This is a board, not a command file. Are the two files swapped?", path)
     return script
+
+
+def text_of(path: Path) -> str:
+    text = read_text(path, LARGEST_FILE)
+    if sys.getsizeof(text) > LARGEST_TEXT:
+        raise InputError(TOO_WIDE, path)
+    return text
 
 
 def holds_commands(text: str) -> bool:

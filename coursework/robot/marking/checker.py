@@ -15,6 +15,7 @@ from coursework.robot.marking.readings import stricter_runs
 from coursework.robot.marking.sightings import Fragment, Picture, Sighting, sightings_in
 from coursework.robot.marking.wording import Claim, Words
 from coursework.robot.simulation import Run
+from coursework.robot.world import OBSTACLE
 
 NOT_TEXT = "This is not UTF-8 text. PowerShell's > writes UTF-16: save it as plain UTF-8 text."
 STRICTER = "That is with some inexactly spelt commands ignored, as the assignment allows."
@@ -98,6 +99,11 @@ def unless_misread(mark: Mark, sightings: Sequence[Sighting], run: Run) -> Mark:
 
 def doubt_about(moving: Sequence[Sighting], run: Run) -> Mark | None:
     """Something among right boards that may be a mistake."""
+    glyphs = {
+        cell for seen in moving if isinstance(seen, Picture) for cell in seen.changes.values()
+    }
+    if OBSTACLE in glyphs and len(glyphs) > 1:
+        return cannot_tell("On some boards, but not all, the robot looks like an obstacle.")
     has_moved = False
     for seen in moving:
         if isinstance(seen, Picture):

@@ -62,13 +62,17 @@ class Ending:
 
     def doubt_about_crash(self, before: Sequence[Sighting]) -> Mark | None:
         """A program that misses one crash may still announce the next."""
-        target = self.run.crash_square
-        pictures = [seen for seen in before if isinstance(seen, Picture)]
-        if any(seen.robot == target for seen in pictures) and self.next_is_blocked(target):
-            return cannot_tell(
-                f"The robot is drawn on the obstacle at {target}, so the crash that follows "
-                f"may be for Command {self.run.moves} or for the next."
-            )
+        run = self.run
+        pictures = [seen for seen in before if isinstance(seen, Picture) and seen.changes]
+        headings = [seen for seen in before if isinstance(seen, Words) and seen.is_a(HEADING)]
+        # Each line of the file since the last move may have had a heading and a board.
+        lines = run.script.lines[run.moves] - (run.script.lines[run.moves - 1] if run.moves else 0)
+        dawdles = len(headings) > lines or len(pictures) > lines + (run.moves == 0)
+        enters = any(seen.robot == run.crash_square for seen in pictures)
+        if (dawdles and self.next_is_blocked(self.square)) or (
+            enters and self.next_is_blocked(run.crash_square)
+        ):
+            return cannot_tell(f"The crash may be for Command {run.moves} or for a later one.")
         return None
 
     def missing_crash(self, sightings: Sequence[Sighting], stopped: str) -> Mark:

@@ -7,12 +7,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from enum import IntEnum
 from itertools import chain, islice
 from typing import NamedTuple
 
 from coursework.core.geometry import Coordinate
 from coursework.robot.marking.styles import Row, Style, unusual_styles, usual_styles
-from coursework.robot.marking.wording import Claim, Words, claim_in
+from coursework.robot.marking.wording import CRASH, Words
 from coursework.robot.world import EMPTY, OBSTACLE, World
 
 SAMPLE = 5000  # lines from which to learn a program's style: enough for two of the tallest boards
@@ -49,22 +50,38 @@ class Fragment(NamedTuple):
 Sighting = Picture | Fragment | Words
 
 
+class Likeness(IntEnum):
+    """How good a sign a picture is that we are reading the output in its own style."""
+
+    NONE = 0
+    SAME_SIZE = 1
+    EXACT = 2  # but it may be only an echo of the board file
+    WITH_ROBOT = 3
+
+
 def sightings_in(lines: Sequence[str], world: World) -> list[Sighting]:
     return list(scan(lines, world, style_of(lines[:SAMPLE], world)))
 
 
 def style_of(lines: Sequence[str], world: World) -> Style:
-    """The first style in which some board is this world with a robot in it, and nothing else."""
+    """The first style in which the output best resembles this world."""
     usual = usual_styles()
+    best_style, best = usual[0], Likeness.NONE
     for style in chain(usual, unusual_styles(lines, world.width)):
-        robots = (picture.robot for picture in pictures_in(lines, world, style))
-        if any(robot and world.is_free(*robot) for robot in robots):
-            return style
-    return next((style for style in usual if any(pictures_in(lines, world, style))), usual[0])
+        pictures = (seen for seen in scan(lines, world, style) if isinstance(seen, Picture))
+        for picture in pictures:
+            likeness = likeness_of(picture, world)
+            if likeness is Likeness.WITH_ROBOT:
+                return style
+            if likeness > best and (likeness is Likeness.EXACT or style in usual):
+                best_style, best = style, likeness
+    return best_style
 
 
-def pictures_in(lines: Sequence[str], world: World, style: Style) -> Iterator[Picture]:
-    return (seen for seen in scan(lines, world, style) if isinstance(seen, Picture))
+def likeness_of(picture: Picture, world: World) -> Likeness:
+    if picture.robot and world.is_free(*picture.robot):
+        return Likeness.WITH_ROBOT
+    return Likeness.SAME_SIZE if picture.changes else Likeness.EXACT
 
 
 def scan(lines: Sequence[str], world: World, style: Style) -> Iterator[Sighting]:
@@ -77,12 +94,12 @@ def scan(lines: Sequence[str], world: World, style: Style) -> Iterator[Sighting]
         else:
             is_last = row.words_after and (len(rows) + 1) % world.height == 0
             is_first = row.words_before and len(rows) % world.height == 0
-            interrupts = is_first or is_last or claim_in(line) > Claim.NONE
+            interrupts = is_first or is_last or CRASH.search(line) is not None
         if row and not row.words_before:
             rows.append(row)
         if interrupts:
             yield from boards_in(rows, world)
-            yield Words(number, line, claim_in(line))
+            yield Words(number, line)
             rows = []
         if row and row.words_before:
             rows.append(row)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ BOX_DRAWING = "".join(map(chr, range(0x2500, 0x2580)))
 WITHOUT_SPACES = str.maketrans("", "", " \t\xa0")
 WITHOUT_PUNCTUATION = str.maketrans("", "", " \t\xa0,;|[]{}()'\"" + BOX_DRAWING)
 BLANK = " "
-LIKELIEST = 3  # a board is drawn with three characters, so its two kinds of square are among them
+GLYPHS = 3  # the characters that a board is drawn with: empty, obstacle and robot
 
 # What may share a line with a row: a prompt or a row number, but not more squares.
 BEFORE_A_ROW = re.compile(r"[^\W_X]{2}|[:>?]$|^\d+\W?$")
@@ -107,9 +108,16 @@ def usual_styles() -> list[Style]:
 def unusual_styles(lines: Sequence[str], width: int) -> Iterator[Style]:
     """The styles that the commonest characters in some output suggest, likeliest first."""
     for layout in *BLANK_LAYOUTS, *VISIBLE_LAYOUTS:
-        rows = [text for text in map(layout, lines) if len(text) == width]
-        common = [letter for letter, _ in Counter("".join(rows)).most_common(LIKELIEST)]
+        remembering = cache(layout)  # every style with this layout reads the same lines
+        common = commonest_in(map(remembering, lines), width)
         empties = [BLANK] if layout in BLANK_LAYOUTS else sorted(common, key=str.isalnum)
         for obstacle, empty in product(dict.fromkeys([OBSTACLE, *common]), empties):
             if empty not in (obstacle, OBSTACLE) and obstacle not in (EMPTY, BLANK):
-                yield Style(layout, empty, obstacle)
+                yield Style(remembering, empty, obstacle)
+
+
+def commonest_in(texts: Iterable[str], width: int) -> list[str]:
+    """The characters of whatever may be a row, with room for one that only draws rules."""
+    ends = dict.fromkeys(text[-width:] for text in texts if len(text) >= width)
+    counts = Counter("".join(end for end in ends if len(set(end)) <= GLYPHS))
+    return [letter for letter, _ in counts.most_common(GLYPHS + 1)]

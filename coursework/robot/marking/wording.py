@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from enum import IntEnum
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -75,7 +76,10 @@ class Words(NamedTuple):
 
     line: int
     text: str
-    claim: Claim
+
+    @property
+    def claim(self) -> Claim:
+        return claim_in(self.text)
 
     @property
     def shape(self) -> str:
@@ -87,14 +91,17 @@ class Words(NamedTuple):
 
 
 def claim_in(text: str) -> Claim:
+    if not CRASH.search(text):
+        return Claim.NONE
     text = text.replace(HERE, " ")
     contexts = (
         text[max(use.start() - NEARBY, 0) : use.start()] + HERE + text[use.end() :][:NEARBY]
         for use in islice(CRASH.finditer(text), MOST_USES)
     )
-    return max(map(weigh, contexts), default=Claim.NONE)
+    return max(map(weigh, contexts))
 
 
+@lru_cache(maxsize=1024)
 def weigh(context: str) -> Claim:
     if NAME.search(context) or DENIAL.search(context):
         return Claim.NONE

@@ -1,0 +1,22 @@
+"""The board and the command files that the marking tests share."""
+
+from coursework.core.jobs import finish
+from coursework.robot.board_file import parse_world
+from coursework.robot.commands import parse_script
+from coursework.robot.marking.checker import check_output
+from coursework.robot.simulation import simulate
+
+BOARD = "__X___\n______\nX___X_\n______\n"
+CLEAN = "Move Right\nMove Down\nJump\nMove Right\n\nMove Down\nMove Left\nMove Up\n"
+OBSTACLE = "Move Down\nMove Right\nMove Right\nMove Up\nMove Right\nMove Down\n"
+EDGE = "Move Down\nMove Left\nMove Right\n"
+AT_ONCE = "Move Up\nMove Down\n"
+
+
+def run_of(commands, board=BOARD):
+    return finish(simulate(parse_world(board)[0], finish(parse_script(commands))))
+
+
+def mark_of(output, commands, board=BOARD, **options):
+    data = output.encode() if isinstance(output, str) else output
+    return check_output(run_of(commands, board), data, **options)

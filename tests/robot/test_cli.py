@@ -1,0 +1,47 @@
+from tests.support import FolderTest, run_cli, run_python
+
+
+class CliTest(FolderTest):
+    def setUp(self):
+        super().setUp()
+        self.write("board", "_X_\n__X\nX__\n")
+        self.write("commands", "Move Down\nMove Left\n")
+
+    def test_a_crash_is_a_result(self):
+        outcome = run_cli("robot", "run", "board", "commands", "--final")
+        self.assertEqual(outcome, (0, "Command 1\nCRASH!\nSimulation end\n", ""))
+
+    def test_bad_input_is_one_line(self):
+        message = "commands: This is a command file, not a board. Are the two files swapped?\n"
+        self.assertEqual(run_cli("robot", "run", "commands", "board"), (2, "", message))
+
+    def test_solve(self):
+        route = "Move Down\nMove Right\nMove Down\nMove Right\n"
+        self.assertEqual(run_cli("robot", "solve", "board"), (0, route, ""))
+        self.assertEqual(run_cli("robot", "solve", "board", "--to", "1, 0"), (0, "Move Down\n", ""))
+        self.assertEqual(run_cli("robot", "solve", "board", "--to", "0,0"), (0, "", ""))
+
+    def test_no_route_is_a_negative_answer(self):
+        outcome = run_cli("robot", "solve", "board", "--to", "0,2")
+        self.assertEqual(outcome, (1, "", "There is no route to row 0, column 2.\n"))
+
+    def test_a_bad_target(self):
+        for target, advice in ("4", "such as --to 4,7"), ("3,0", "The board ends at"):
+            status, _, err = run_cli("robot", "solve", "board", "--to", target)
+            self.assertEqual(status, 2)
+            self.assertIn(advice, err)
+
+    def test_every_command_has_help(self):
+        for command in "open", "console", "run", "solve", "generate", "check", "grade":
+            status, out, _ = run_cli("robot", command, "--help")
+            self.assertEqual(
+                (status, out.split()[:4]), (0, ["usage:", "coursework", "robot", command])
+            )
+
+    def test_running_loads_neither_tk_nor_marking(self):
+        code = (
+            "import sys; from coursework.cli import main\n"
+            "main(['robot', 'run', 'board', 'commands'])\n"
+            "print({'tkinter', 'subprocess', 'csv', 'coursework.robot.marking'} & set(sys.modules))"
+        )
+        self.assertEqual(run_python("-S", "-c", code).out.splitlines()[-1], "set()")
