@@ -26,6 +26,10 @@ class History(Generic[State]):
     def can_redo(self) -> bool:
         return self._cursor < len(self._states) - 1
 
+    def peek(self, steps: int) -> State:
+        """The state that an undo (-1) or a redo (1) would bring."""
+        return self._states[self._cursor + steps]
+
     def push(self, state: State, undo_limit: int = 1000) -> None:
         """Make `state` current. What was undone is forgotten, and so is the distant past."""
         oldest = max(0, self._cursor + 1 - undo_limit)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import signal
 import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -37,9 +38,12 @@ def start_desktop() -> Desktop:
 
     ask_for_sharp_text()
     try:
-        return Desktop()
+        desktop = Desktop()
     except tkinter.TclError as error:
         raise InputError(NO_DISPLAY.format(reason=str(error).partition("\n")[0])) from None
+    # Python notices Ctrl+C only while it runs, and an idle window does not run it.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    return desktop
 
 
 def ask_for_sharp_text() -> None:

@@ -1,0 +1,280 @@
+"""The Board: a grid of squares on which any game can be played. See docs/board.md.
+
+From the bottom up it draws the floor, each square's look (scenery, colour, peg, mark and label),
+the lines, and the pieces. Changes are painted together, when the window is next idle.
+"""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+
+from coursework.core.geometry import Coordinate
+from coursework.grid.images import Images
+from coursework.grid.lines import Line, draw_line
+from coursework.grid.look import Look, Scenery, Text
+from coursework.grid.pieces import Piece, Pieces
+from coursework.grid.pointer import BoardListener, Pointer
+from coursework.grid.shapes import Sprite, disc, mix
+from coursework.grid.squares import Squares
+from coursework.grid.surround import Surround
+from coursework.grid.viewport import Viewport
+from coursework.ui.scrolling import bind_wheel
+from coursework.ui.theme import GAP, Themed, Tone
+from coursework.ui.timers import Timer
+from coursework.ui.widgets import Banner, set_visible
+
+GLIDE = 0.12  # seconds
+
+
+class Board(ttk.Frame, Themed):
+    def __init__(
+        self, parent: tk.Misc, rows: int, cols: int, *, smallest: int = 16, numbered: bool = False
+    ) -> None:
+        """Squares shrink to `smallest` pixels, and then the board scrolls."""
+        super().__init__(parent, style=parent["style"] if isinstance(parent, ttk.Frame) else "")
+        self.smallest = smallest
+        self.view = Viewport.of(1, 1)
+        self.shades: tuple[str, str] | None = None  # the floor, if it is not the theme's
+        self._scenery: Scenery = lambda _: None
+        self._extras: dict[Coordinate, dict[str, Look]] = {}
+        self._lines: dict[frozenset[Coordinate], Line] = {}
+        self._followed: Piece | None = None
+        self._wanted: Coordinate | None = None  # the square to keep in view
+
+        self._surround = Surround(self, numbered, self.scroll_by)
+        self.ask_for(min(cols * 48, 640), min(rows * 48, 480))
+        self._surround.grid(sticky="nsew")
+        self.banner = Banner(self)
+        self.banner.grid(sticky="ew", pady=(GAP, 0))
+        self.banner.grid_remove()
+        self.rowconfigure(0, weight=1)
+        self.columnconfigure(0, weight=1)
+
+        self.canvas = self._surround.canvas
+        self._images = Images(self.canvas)
+        self._squares = Squares(self.canvas, self._images, self.look_at)
+        self._pieces = Pieces(self.canvas, self._images)
+        self._pointer = Pointer(self.canvas, lambda x, y: self.view.square_at(x, y))
+        self._painter = Timer(self)
+        self._changed: set[Coordinate] | None = None  # None means every square
+        self._surround.bind("<Configure>", lambda _: self._fit())
+        bind_wheel(self.canvas, lambda _, across, down: self.scroll_by(across, down))
+        self.resize(rows, cols)
+
+    # The whole board
+
+    @property
+    def rows(self) -> int:
+        return self.view.down.squares
+
+    @property
+    def cols(self) -> int:
+        return self.view.across.squares
+
+    def resize(self, rows: int, cols: int) -> None:
+        """Change the number of rows and columns."""
+        if rows < 1 or cols < 1:
+            raise ValueError("a board needs at least one row and one column")
+        if (rows, cols) != (self.rows, self.cols):
+            down, across = self.view
+            self.view = Viewport(down._replace(squares=rows), across._replace(squares=cols))
+            self._fit()
+            self.refresh()
+
+    def ask_for(self, width: int, height: int) -> None:
+        """The room in pixels that the squares would like, if the window has no size of its own."""
+        self._surround.configure(width=width, height=height)
+
+    def set_listener(self, listener: BoardListener | None) -> None:
+        self._pointer.listener = listener
+
+    def set_shades(self, first: str, second: str) -> None:
+        """Chequer the floor in these colours and not the theme's. Two alike make it plain."""
+        self.shades = (first, second)
+        self.restyle()
+
+    def set_scenery(self, scenery: Scenery) -> None:
+        self._scenery = scenery
+        self.refresh()
+
+    def refresh(self, *squares: Coordinate) -> None:
+        """Ask the scenery again about some squares or, if none is named, about all in view."""
+        if not squares:
+            self._changed = None
+        elif self._changed is not None:
+            self._changed.update(squares)
+        self._painter.when_idle(self._paint)
+
+    def show_message(self, text: str, tone: Tone = "plain") -> None:
+        """Display a message under the squares, or remove it with ""."""
+        self.banner.announce(text, tone)
+        set_visible(self.banner, bool(text))
+
+    def clear(self) -> None:
+        """Remove every peg, colour, mark, label, line and piece."""
+        self._extras.clear()
+        self.remove_lines()
+        self.clear_pieces()
+        self.refresh()
+
+    # One square
+
+    def put_peg(self, square: Coordinate, colour: str) -> None:
+        self._add(square, "peg", Look(peg(self._images.hex_colour(colour))))
+
+    def remove_peg(self, square: Coordinate) -> None:
+        self._add(square, "peg", Look())
+
+    def colour_square(self, square: Coordinate, colour: str | None) -> None:
+        self._add(square, "colour", Look(colour=colour and self._images.hex_colour(colour)))
+
+    def mark_square(self, square: Coordinate, mark: Sprite | None) -> None:
+        self._add(square, "mark", Look(mark or ()))
+
+    def label_square(self, square: Coordinate, words: str, colour: str = "") -> None:
+        self._add(square, "label", Look(texts=(Text(words, colour),) if words else ()))
+
+    def look_at(self, square: Coordinate) -> Look | None:
+        """The scenery of a square, with whatever has been put on it."""
+        look = self._scenery(square)
+        if square in self._extras:
+            for _, extra in sorted(self._extras[square].items(), reverse=True):  # marks over pegs
+                look = extra.over(look)
+        return look
+
+    def _add(self, square: Coordinate, layer: str, look: Look) -> None:
+        square = self._checked(square)
+        layers = self._extras.setdefault(square, {})
+        layers[layer] = look
+        if not any(map(any, layers.values())):
+            del self._extras[square]
+        self.refresh(square)
+
+    def _checked(self, square: Coordinate) -> Coordinate:
+        square = Coordinate(*square)  # a plain (row, col) will do too
+        if not square.is_within(self.rows, self.cols):
+            raise ValueError(f"a {self.rows}×{self.cols} board has no {square}")
+        return square
+
+    # Lines
+
+    def draw_line(
+        self, start: Coordinate, end: Coordinate, colour: str, arrow: bool = False
+    ) -> None:
+        line = Line(self._checked(start), self._checked(end), colour, arrow)
+        self._lines[frozenset((start, end))] = line
+        self._painter.when_idle(self._paint)
+
+    def remove_line(self, start: Coordinate, end: Coordinate) -> None:
+        self._lines.pop(frozenset((start, end)), None)
+        self._painter.when_idle(self._paint)
+
+    def remove_lines(self) -> None:
+        self._lines.clear()
+        self._painter.when_idle(self._paint)
+
+    # Pieces
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return list(self._pieces.all)
+
+    def put_piece(self, square: Coordinate, sprite: Sprite) -> Piece:
+        return self._pieces.put(sprite, self._checked(square))
+
+    def move_piece(self, piece: Piece, *path: Coordinate, seconds: float = GLIDE) -> None:
+        """Glide a piece to a square, or through several. It jumps if `seconds` is 0."""
+        squares = [self._checked(square) for square in path]
+        if piece is self._followed:
+            self.scroll_to(squares[-1])
+        self._pieces.move(piece, squares, seconds)
+
+    def change_piece(self, piece: Piece, sprite: Sprite) -> None:
+        if sprite != piece.sprite:
+            self._pieces.dress(piece, sprite)
+
+    def remove_piece(self, piece: Piece) -> None:
+        self._pieces.remove(piece)
+        if piece is self._followed:
+            self._followed = None
+
+    def clear_pieces(self) -> None:
+        for piece in self.pieces:
+            self.remove_piece(piece)
+
+    def when_still(self, callback: Callable[[], object]) -> None:
+        """Call back as soon as no piece is gliding."""
+        self._pieces.when_still(callback)
+
+    def settle(self) -> None:
+        """Finish every glide now."""
+        self._pieces.settle()
+
+    # Scrolling
+
+    def follow(self, piece: Piece | None) -> None:
+        """Keep a piece in view as it moves."""
+        self._followed = piece
+        if piece is not None:
+            self.scroll_to(piece.square)
+
+    def scroll_to(self, square: Coordinate) -> None:
+        """Bring a square into view. It stays there if the window is resized."""
+        self._wanted = self._checked(square)
+        self._set_view(self.view.revealing(self._wanted))
+
+    def scroll_by(self, across: int, down: int) -> bool:
+        """Scroll by some pixels, and say whether there was anywhere to go."""
+        self._wanted = None
+        return self._set_view(self.view.scrolled_by(across, down))
+
+    def _set_view(self, view: Viewport) -> bool:
+        moved, self.view = view != self.view, view
+        if moved:
+            self._painter.when_idle(self._paint)
+        return moved
+
+    # Painting
+
+    def restyle(self) -> None:
+        self._images.reset(0)
+        self._fit()
+
+    def destroy(self) -> None:
+        self._squares.reset(("white", "white"), "")
+        super().destroy()
+
+    def _fit(self) -> None:
+        if self._surround.winfo_width() <= 1:  # not on the screen yet
+            return
+        has_edge = self.shades is None or self.shades[0] != self.shades[1]
+        self.view = self._surround.arrange(self.view, self.smallest, has_edge)
+        if self._wanted is not None:
+            self.view = self.view.revealing(self._wanted)
+        if self.view.size != self._images.size:
+            palette = self.palette
+            self._squares.reset(self.shades or (palette.shade, palette.card), palette.text)
+            self._images.reset(self.view.size)
+            self._pieces.redraw()
+        self._painter.when_idle(self._paint)
+
+    def _paint(self) -> None:
+        if not self._images.size:
+            return
+        changed, self._changed = self._changed, set()
+        self._surround.show(self.view)
+        self._squares.paint(self.view, changed)
+        self.canvas.delete("line")
+        for line in self._lines.values():
+            draw_line(self.canvas, self.view, line)
+        self.canvas.tag_raise("piece")
+
+
+def peg(colour: str) -> Sprite:
+    return (
+        disc(mix(colour, "#000000", 0.3), 50, 52, 38),
+        disc(colour, 50, 48, 36),
+        disc(mix(colour, "#FFFFFF", 0.45), 38, 35, 8),
+    )

@@ -1,0 +1,112 @@
+"""Turning a sprite into pixels with smooth edges, which Tk's canvas cannot do for itself.
+
+The shapes are painted on a grid four times as fine as the picture, as one byte a sample that
+says which shape is on top. Each pixel is then the average of its 4×4 block of samples.
+"""
+
+from __future__ import annotations
+
+import math
+import zlib
+from functools import lru_cache
+
+from coursework.grid.shapes import Point, Shape, Sprite
+
+FINE = 4  # samples along a pixel's side: four bytes, which can be read as one number
+Block = tuple[int, ...]  # a pixel's four rows of samples
+
+
+@lru_cache(maxsize=256)
+def png_of(sprite: Sprite, size: int, background: str | None = None) -> bytes:
+    """A sprite as a PNG file, `size` pixels square. With no background it is transparent."""
+    rows = b"".join(b"\0" + row for row in rasterise(sprite, size, background))  # 0: unfiltered
+    header = 2 * size.to_bytes(4, "big") + bytes([8, 6, 0, 0, 0])  # 8 bits each of R, G, B and A
+    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows, 1), b"IEND")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        (len(chunk) - 4).to_bytes(4, "big") + chunk + zlib.crc32(chunk).to_bytes(4, "big")
+        for chunk in chunks
+    )
+
+
+def rasterise(sprite: Sprite, size: int, background: str | None = None) -> list[bytes]:
+    """The rows of a picture, with a red, green, blue and alpha byte for each pixel."""
+    colours = list(dict.fromkeys([background, *(shape.colour for shape in sprite)]))
+    side = size * FINE
+    samples = bytearray(side * side)
+    for shape in sprite:
+        paint = bytes([colours.index(shape.colour)]) * side
+        for start, end in spans(shape, side):
+            samples[start:end] = paint[: end - start]
+
+    blend = Blender(colours).__getitem__
+    rows: list[bytes] = []
+    previous = None
+    for top in range(0, len(samples), side * FINE):
+        band = samples[top : top + side * FINE]
+        if band != previous:  # straight sides make many rows alike
+            numbers = memoryview(band).cast("I")
+            lines = (numbers[line * size : (line + 1) * size] for line in range(FINE))
+            row, previous = b"".join(map(blend, zip(*lines, strict=True))), band
+        rows.append(row)
+    return rows
+
+
+class Blender(dict[Block, bytes]):
+    """The colour of each block of samples, worked out the first time that it is met."""
+
+    def __init__(self, colours: list[str | None]) -> None:
+        # Red, green, blue and a count of 1 each get 16 bits of a number, so one sum adds all four.
+        self._packed = [
+            int(f"{colour[1:3]}00{colour[3:5]}00{colour[5:7]}0001", 16) if colour else 0
+            for colour in colours
+        ]
+
+    def __missing__(self, block: Block) -> bytes:
+        samples = (block[0] << 96 | block[1] << 64 | block[2] << 32 | block[3]).to_bytes(16, "big")
+        total = sum(map(self._packed.__getitem__, samples))
+        painted = total & 0xFFFF
+        red, green, blue = total >> 48, total >> 32 & 0xFFFF, total >> 16 & 0xFFFF
+        share = painted or 1
+        self[block] = bytes((red // share, green // share, blue // share, painted * 255 // 16))
+        return self[block]
+
+
+@lru_cache(maxsize=64)
+def spans(shape: Shape, side: int) -> list[tuple[int, int]]:
+    """The runs of samples inside a shape: on each line, from one edge crossing to the next."""
+    points = outline(shape, side / 100)
+    crossings = []
+    for (x, y), (next_x, next_y) in zip(points, points[1:] + points[:1], strict=True):
+        if y > next_y:
+            x, y, next_x, next_y = next_x, next_y, x, y
+        first, last = max(round(y), 0), min(round(next_y), side)
+        if first < last:
+            slope = (next_x - x) / (next_y - y)
+            x += (first + 0.5 - y) * slope + 0.5
+            for line_start in range(first * side, last * side, side):
+                crossings.append(line_start + (0 if x < 0 else side if x > side else int(x)))
+                x += slope
+    crossings.sort()
+    return list(zip(crossings[::2], crossings[1::2], strict=True))
+
+
+def outline(shape: Shape, scale: float) -> list[Point]:
+    """The shape's edge as a polygon, in samples."""
+    corners = [(x * scale, y * scale) for x, y in shape.corners]
+    radius = shape.radius * scale
+    if not radius:
+        return corners
+    points = []
+    for across, down in compass_points(4 * math.ceil(math.sqrt(radius))):
+        # In each direction the edge lies one radius beyond the corner that is furthest that way.
+        _, x, y = max([(x * across + y * down, x, y) for x, y in corners])
+        points.append((x + radius * across, y + radius * down))
+    return points
+
+
+@lru_cache
+def compass_points(count: int) -> list[Point]:
+    """Evenly spaced directions. None is exactly upright or level, which keeps boxes square."""
+    angles = (math.tau * (index + 0.5) / count for index in range(count))
+    reach = 1 / math.cos(math.pi / count)  # so that the sides, not the corners, touch the circle
+    return [(reach * math.cos(angle), reach * math.sin(angle)) for angle in angles]

@@ -1,0 +1,119 @@
+"""The still layer of a board: its chequered floor, and the look of each square in view."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Iterable
+
+from coursework.core.geometry import Coordinate
+from coursework.grid.images import Images
+from coursework.grid.look import Look, Scenery, Text
+from coursework.grid.viewport import Viewport
+from coursework.ui.theme import BODY
+
+TEXT_WIDTH = 0.84  # of a square
+
+
+class Squares:
+    """Only a square that is in view and not plain has any items on the canvas."""
+
+    def __init__(self, canvas: tk.Canvas, images: Images, look_at: Scenery) -> None:
+        self._canvas = canvas
+        self._images = images
+        self._look_at = look_at
+        self._family = canvas.tk.call("font", "configure", BODY, "-family")
+        self._shades = ("", "")
+        self._ink = ""
+        self._floor: tk.PhotoImage | None = None
+        self._area = (range(0), range(0))
+        self.drawn: dict[Coordinate, tuple[Look, list[int]]] = {}
+
+    def reset(self, shades: tuple[str, str], ink: str) -> None:
+        """Forget everything, because the size of the squares or the colours have changed."""
+        self._shades = shades
+        self._ink = ink
+        self._canvas.configure(background=shades[0])
+        self._canvas.delete("still", "floor")
+        self._floor = None
+        self._area = (range(0), range(0))
+        self.drawn.clear()
+
+    def paint(self, view: Viewport, changed: Iterable[Coordinate] | None) -> None:
+        """Draw the squares that have come into view, and those that changed (None for all)."""
+        rows, cols = area = view.down.visible, view.across.visible
+        if area != self._area:
+            self._erase([each for each in self.drawn if each[0] not in rows or each[1] not in cols])
+            self._lay_floor(rows, cols)
+        if changed is None or area != self._area:
+            changed = [Coordinate(row, col) for row in rows for col in cols]
+        else:
+            changed = filter(view.shows, changed)
+        self._area = area
+
+        for square in changed:
+            look = self._look_at(square)
+            if square in self.drawn:
+                if self.drawn[square][0] == look:
+                    continue
+                self._erase([square])
+            if look is not None:
+                self.drawn[square] = look, self._draw(square, look)
+
+    def _erase(self, squares: list[Coordinate]) -> None:
+        self._canvas.delete(*[item for square in squares for item in self.drawn.pop(square)[1]])
+
+    def _lay_floor(self, rows: range, cols: range) -> None:
+        """One strip of alternating squares serves for every row, shifted along on every other."""
+        if self._shades[0] == self._shades[1]:
+            return
+        size = self._images.size
+        width = (len(cols) + 2) * size
+        if self._floor is None or self._floor.width() < width:
+            self._floor = tk.PhotoImage(master=self._canvas)
+            pair = [shade for shade in self._shades for _ in range(size)]
+            self._floor.put([pair], to=(0, 0, width, size))
+        self._canvas.delete("floor")
+        for row in rows:
+            first = cols.start - (row + cols.start) % 2
+            self._add_image(first * size, row * size, self._floor, "floor")
+        self._canvas.tag_lower("floor")
+
+    def _draw(self, square: Coordinate, look: Look) -> list[int]:
+        size = self._images.size
+        left, top = square.col * size, square.row * size
+        items = []
+        if look.sprite or look.colour:
+            background = look.colour or self._shades[(square.row + square.col) % 2]
+            items.append(self._add_image(left, top, self._images.of(look.sprite, background)))
+        for text in look.texts:
+            items.append(self._add_text(left, top, text))
+        return items
+
+    def _add_image(self, x: int, y: int, image: tk.PhotoImage, tag: str = "still") -> int:
+        # This is `create_image` without its handling of options, which would double the cost.
+        options = ("-image", image.name, "-anchor", "nw", "-tags", tag)
+        return int(self._canvas.tk.call(str(self._canvas), "create", "image", x, y, *options))
+
+    def _add_text(self, left: int, top: int, text: Text) -> int:
+        size = self._images.size
+        font = (self._family, -max(round(text.size * size / 100), 1))  # negative means pixels
+        item = self._canvas.create_text(left + text.x * size / 100, top + text.y * size / 100)
+        self._canvas.itemconfigure(
+            item,
+            text=text.words,
+            font=font,
+            fill=text.colour or self._ink,
+            anchor=text.anchor,
+            justify="center",
+            width=TEXT_WIDTH * size,
+            tags="still",
+        )
+        words = text.words
+        while len(words) > 1 and self._height_of(item) > text.room * size / 100:
+            words = words[: len(words) * 9 // 10]
+            self._canvas.itemconfigure(item, text=words.rstrip() + "…")
+        return item
+
+    def _height_of(self, item: int) -> int:
+        _, top, _, bottom = self._canvas.bbox(item)
+        return bottom - top

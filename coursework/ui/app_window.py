@@ -1,0 +1,158 @@
+"""The frame of an app: a main area for the board, a panel beside it, and the strips below."""
+
+from __future__ import annotations
+
+import sys
+import tkinter as tk
+from collections.abc import Sequence
+from functools import cached_property, partial
+from pathlib import Path
+from tkinter import ttk
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+
+from coursework.core.errors import InputError
+from coursework.ui.actions import Action
+from coursework.ui.desktop import Desktop
+from coursework.ui.menus import Item, Items
+from coursework.ui.scrolling import ScrollPane
+from coursework.ui.strips import Progress, Prompt
+from coursework.ui.theme import GAP, PAD, Tone, line_height
+from coursework.ui.window import Window
+
+if TYPE_CHECKING:
+    from coursework.core.scenes import Scene
+    from coursework.ui.demo import DemoPlayer
+
+State = TypeVar("State")
+DEMO_HINT = "Space or Page Down goes on · Page Up goes back · C shows the code · Esc leaves"
+
+
+class AppWindow(Window, Generic[State]):
+    """`State` is what the app's demo scenes are made of."""
+
+    SIZE = (57, 39)
+    SMALLEST = (42, 28)
+    PANEL_WIDTH: ClassVar[int]  # in lines of text
+    CODE_WIDTH = 32
+
+    def __init__(self, desktop: Desktop) -> None:
+        super().__init__(desktop)
+        self.notice: tuple[str, Tone] | None = None  # shown under the board until the next action
+        self.scene_state: State | None = None
+        self.demo: DemoPlayer | None = None
+        self._code: tk.Widget | None = None
+        self.progress = Progress(self)
+
+        self.main = ttk.Frame(self.body)
+        self.side = ttk.Frame(self.body)
+        self.side.pack(side="right", fill="y", padx=(PAD, 0))
+        self.main.pack(fill="both", expand=True)
+        self.main.columnconfigure(0, weight=1)
+        self.side.columnconfigure(0, weight=1)
+        self.side.rowconfigure(0, weight=1, uniform="halves")
+        self.side.grid_propagate(False)
+        self._pane = ScrollPane(self.side)
+        self._pane.grid(sticky="nsew")
+        self.panel = self._pane.content
+        self.body.bind("<Configure>", lambda _: self._fit_side())
+        self._fit_side()
+
+    # What each app fills in
+
+    @staticmethod
+    def scenes() -> Sequence[Scene[State]]:
+        raise NotImplementedError
+
+    def enter_scene(self, state: State, animate: bool) -> None:
+        """Show a step of a demo in place of the user's own work, which is left untouched."""
+        self.scene_state = state
+
+    def leave_scene(self) -> None:
+        self.scene_state = None
+
+    # Messages
+
+    @cached_property
+    def prompt(self) -> Prompt:
+        return Prompt(self)
+
+    def is_prompting(self, question: str) -> bool:
+        return self.prompt.is_open and self.prompt.question.text == question
+
+    def show_status(self, hint: str, summary: str) -> None:
+        self.status.hint.show(DEMO_HINT if self.in_demo else hint)
+        self.status.summary.show("Demo" if self.in_demo else summary)
+
+    def show_title(self, subject: str) -> None:
+        title = f"{subject} – {self.NAME}"
+        if title != self.title():
+            self.title(title)
+
+    def tell(self, text: str, tone: Tone = "plain") -> None:
+        self.notice = (text, tone)
+
+    def show_error(self, error: InputError) -> None:
+        self.tell(str(error), "error")
+
+    def before_action(self) -> None:
+        self.notice = None
+
+    def help_text(self) -> str:
+        source = Path(sys.modules[type(self).__module__].__file__ or "")
+        return source.with_name("help.txt").read_text(encoding="utf-8")
+
+    # Demos
+
+    @property
+    def in_demo(self) -> bool:
+        return self.scene_state is not None
+
+    def is_busy(self) -> bool:
+        return self.in_demo or self.progress.is_open
+
+    def demos_menu(self) -> tuple[str, Items]:
+        def items() -> list[Item]:
+            return [
+                Action(scene.title, partial(self.play_demo, scene), anytime=True)
+                for scene in self.scenes()
+            ]
+
+        return "Demos", items
+
+    def play_demo(self, scene: Scene[State]) -> None:
+        from coursework.ui.demo import DemoPlayer
+
+        self.progress.cancel()
+        self.prompt.disappear()
+        self.demo = self.demo or DemoPlayer(self)
+        self.demo.play(scene)
+
+    def may_close(self) -> bool:
+        self.progress.cancel()
+        if self.demo is not None:
+            self.attempt(self.demo.leave)
+        return True
+
+    def show_code(self, code: tk.Widget | None) -> None:
+        """Put a demo's code under the panel, or take it away."""
+        if self._code is not None and code is None:
+            self._code.grid_remove()
+        if code is not None:
+            code.grid(row=1, sticky="nsew", pady=(GAP, 0))
+        self._code = code
+        self.side.rowconfigure(1, weight=1 if code else 0, uniform="halves" if code else "")
+        self._fit_side()
+
+    # Layout
+
+    def restyle(self) -> None:
+        super().restyle()
+        self._fit_side()
+
+    def _fit_side(self) -> None:
+        """The panel is as wide as its text needs, but never wider than the board's half."""
+        width = (self.CODE_WIDTH if self._code else self.PANEL_WIDTH) * line_height(self)
+        if self.body.winfo_width() > 1:
+            width = min(width, self.body.winfo_width() // 2)
+        if width != self.side.winfo_reqwidth():
+            self.side.configure(width=width)

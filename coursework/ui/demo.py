@@ -1,0 +1,105 @@
+"""Playing a lecture demo: its captions, its keys, and the code behind each step."""
+
+from __future__ import annotations
+
+import inspect
+import keyword
+import re
+import textwrap
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from coursework.core.scenes import Scene
+from coursework.ui.actions import Action
+from coursework.ui.flow import FlowRow
+from coursework.ui.strips import Strip
+from coursework.ui.textview import CodeView
+from coursework.ui.theme import GAP, HEADING, TITLE
+from coursework.ui.widgets import Label, Paragraph
+
+if TYPE_CHECKING:
+    from coursework.ui.app_window import AppWindow
+
+TOKEN = re.compile(r'""".*?"""|#[^\n]*|"[^"\n]*"|\w+|.', re.DOTALL)
+
+
+class DemoPlayer(Strip):
+    def __init__(self, window: AppWindow[Any]) -> None:
+        super().__init__(window)
+        self._app = window
+        self.scene: Scene[Any] | None = None
+        self.index = 0
+        self.code = CodeView(window.side)
+        self._showing_code = False
+
+        self.caption = Paragraph(self)
+        self.caption.configure(font=TITLE)
+        self.caption.pack(fill="x", pady=(0, GAP))
+        row = FlowRow(self)
+        row.pack(fill="x")
+        self._place = Label(row)
+        self._place.configure(font=HEADING)
+        row.add(self._place)
+        row.add_spring()
+
+        button, action = partial(window.controls.button, row), partial(Action, anytime=True)
+        back = action("Demo: back", partial(self._turn, -1), "Prior", "Left", when=self._has(-1))
+        on = action(
+            "Demo: next", partial(self._turn, 1), "space", "Next", "Right", when=self._has(1)
+        )
+        code = action(
+            "Demo: show the code", self._toggle_code, "c",
+            when=self._has(0), checked=lambda: self._showing_code,
+        )  # fmt: skip
+        leave = action("Demo: leave", self.leave, "Escape", when=self._has(0))
+        row.add(button(code, "Show the code"), button(leave, "Leave"), button(back, "Back"))
+        row.add(button(on, "Next", "Primary.TButton"))
+
+    def play(self, scene: Scene[Any]) -> None:
+        self.scene = scene
+        self.appear()
+        self._go_to(0, forward=False)
+        self._app.focus_set()
+
+    def leave(self) -> None:
+        if self.scene is not None:
+            self.scene = None
+            self.disappear()
+            self._app.show_code(None)
+            self._app.leave_scene()
+
+    def _has(self, offset: int) -> Callable[[], bool]:
+        return lambda: self.scene is not None and 0 <= self.index + offset < len(self.scene.steps)
+
+    def _turn(self, offset: int) -> None:
+        self._go_to(self.index + offset, forward=offset > 0)
+
+    def _go_to(self, index: int, forward: bool) -> None:
+        assert self.scene is not None
+        self.index = index
+        step = self.scene.steps[index]
+        self.caption.show(step.caption)
+        self._place.show(f"{self.scene.title} · {index + 1} of {len(self.scene.steps)}".upper())
+        write_source(self.code, step.code)
+        self._app.show_code(self.code if self._showing_code else None)
+        self._app.enter_scene(self.scene.state_at(index), animate=forward and step.act is not None)
+
+    def _toggle_code(self) -> None:
+        self._showing_code = not self._showing_code
+        self._app.show_code(self.code if self._showing_code else None)
+
+
+def write_source(view: CodeView, function: Callable[..., object]) -> None:
+    view.heading.show(function.__module__.replace(".", "/") + ".py")
+    view.clear()
+    source = textwrap.dedent(inspect.getsource(function)).rstrip()
+    view.write_all((token, kind_of(token)) for token in TOKEN.findall(source))
+
+
+def kind_of(token: str) -> str:
+    if token.startswith(("#", '"""')):
+        return "comment"
+    if token.startswith('"'):
+        return "result"
+    return "keyword" if keyword.iskeyword(token) else "plain"

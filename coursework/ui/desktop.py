@@ -1,0 +1,74 @@
+"""The hidden Tk root. It owns every window, and what they share: the settings and the look."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from coursework.ui.settings import Settings, load_settings, save_settings
+from coursework.ui.styles import Fonts, apply_palette
+from coursework.ui.theme import PALETTES, Palette, Themed
+
+if TYPE_CHECKING:
+    from coursework.ui.window import Window
+
+
+class Desktop(tk.Tk):
+    def __init__(self) -> None:
+        super().__init__(className="Coursework")
+        self.withdraw()
+        self.windows: list[Window] = []
+        self.settings = load_settings()
+        self._fonts = Fonts(self)
+        self._apply_look()
+        self.createcommand("::tk::mac::Quit", self.quit_program)  # or macOS skips our questions
+
+    @property
+    def theme(self) -> Palette:
+        return PALETTES[self.settings.theme]
+
+    @property
+    def is_asking(self) -> bool:
+        """Is a modal dialog open? Its window must stay until it has been answered."""
+        holders = self.tk.splitlist(self.tk.call("grab", "current"))
+        return any(self.tk.call("winfo", "class", holder) != "Menu" for holder in holders)
+
+    def change_settings(self, settings: Settings) -> None:
+        old, self.settings = self.settings, settings
+        if settings != old:
+            save_settings(settings)
+        if (settings.theme, settings.text_size) != (old.theme, old.text_size):
+            self._apply_look()
+
+    def _apply_look(self) -> None:
+        self._fonts.scale(self.settings.text_size)
+        apply_palette(self, self.theme)
+        restyle_inside(self)
+
+    def forget_window(self, window: Window) -> None:
+        """The program ends when its last window closes."""
+        self.windows.remove(window)
+        if not self.windows:
+            self.quit()
+
+    def quit_program(self) -> None:
+        """Close every window, unless one of them has work that the user decides to keep."""
+        if not self.is_asking and all(window.may_close() for window in list(self.windows)):
+            while self.windows:
+                self.windows[-1].destroy()
+
+    def report_callback_exception(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        """Tk calls this when a callback raises. The program carries on."""
+        from coursework.ui.pages import ErrorReport
+
+        ErrorReport.open(self).add(error)
+
+
+def restyle_inside(widget: tk.Misc) -> None:
+    for child in list(widget.children.values()):
+        restyle_inside(child)
+        if isinstance(child, Themed):
+            child.restyle()

@@ -1,0 +1,104 @@
+"""The mouse wheel on every platform, and a pane that scrolls when its contents do not fit."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from tkinter import ttk
+
+from coursework.ui.keys import platform_of
+from coursework.ui.theme import HALF_GAP
+from coursework.ui.widgets import set_visible
+
+NOTCH = 48  # pixels
+SHIFT = 0x1
+
+# Given the widget under the pointer and how far to scroll across and down, in pixels, a Scroller
+# says whether it used the movement.
+Scroller = Callable[[tk.Misc, int, int], bool]
+
+
+def bind_wheel(widget: tk.Misc, scroll: Scroller) -> None:
+    def roll(notches: float, event: tk.Event[tk.Misc]) -> str | None:
+        pixels = round(notches * NOTCH)
+        across, down = (pixels, 0) if int(event.state) & SHIFT else (0, pixels)
+        return "break" if scroll(event.widget, across, down) else None
+
+    def swipe(event: tk.Event[tk.Misc]) -> str | None:
+        across, down = widget.tk.splitlist(widget.tk.call("tk::PreciseScrollDeltas", event.delta))
+        return "break" if scroll(event.widget, -int(across), -int(down)) else None
+
+    old_tk = tk.TkVersion < 9
+    notch = 3 if old_tk and platform_of(widget) == "aqua" else 120
+    widget.bind("<MouseWheel>", lambda event: roll(-event.delta / notch, event), add=True)
+    if not old_tk:
+        widget.bind("<TouchpadScroll>", swipe, add=True)
+    elif platform_of(widget) == "x11":
+        widget.bind("<Button-4>", partial(roll, -1), add=True)
+        widget.bind("<Button-5>", partial(roll, 1), add=True)
+
+
+def scrollbar_target(words: tuple[str, ...], offset: int, visible: int, total: int) -> int:
+    """Where a scrollbar asks to go. It says "moveto 0.3", "scroll 1 pages" or "scroll 1 units"."""
+    if words[0] == "moveto":
+        return round(float(words[1]) * total)
+    return offset + round(float(words[1]) * (visible * 0.9 if words[2] == "pages" else NOTCH))
+
+
+class ScrollPane(ttk.Frame):
+    """Its `content` fills it, and scrolls if it needs more height than there is."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent)
+        self._offset = 0
+        self._porthole = ttk.Frame(self)
+        self._sheet = ttk.Frame(self._porthole)
+        self.content = ttk.Frame(self._sheet)
+        self._bar = ttk.Scrollbar(self, command=self._on_scrollbar, takefocus=False)
+
+        self._porthole.grid(sticky="nsew")
+        self._bar.grid(row=0, column=1, sticky="ns", padx=(HALF_GAP, 0))
+        self._bar.grid_remove()
+        self._sheet.place(relwidth=1)
+        self.content.grid(sticky="nsew")
+        for frame in (self, self._sheet):
+            frame.rowconfigure(0, weight=1)
+            frame.columnconfigure(0, weight=1)
+
+        self._porthole.bind("<Configure>", self._on_resize)
+        self._sheet.bind("<Configure>", lambda _: self._scroll_to(self._offset))
+        window = self.winfo_toplevel()
+        window.bind("<FocusIn>", self._reveal, add=True)
+        bind_wheel(window, self._on_wheel)
+
+    def _on_resize(self, event: tk.Event[ttk.Frame]) -> None:
+        self._sheet.rowconfigure(0, minsize=event.height)
+        self._scroll_to(self._offset)
+
+    def _scroll_to(self, offset: int) -> None:
+        visible = self._porthole.winfo_height()
+        total = max(self.content.winfo_reqheight(), visible)
+        self._offset = max(0, min(offset, total - visible))
+        self._sheet.place_configure(y=-self._offset)
+        self._bar.set(self._offset / total, (self._offset + visible) / total)
+        set_visible(self._bar, 1 < visible < total)
+
+    def _on_scrollbar(self, *words: str) -> None:
+        visible, total = self._porthole.winfo_height(), self._sheet.winfo_height()
+        self._scroll_to(scrollbar_target(words, self._offset, visible, total))
+
+    def _on_wheel(self, widget: tk.Misc, _across: int, down: int) -> bool:
+        if self._holds(widget) and not isinstance(widget, tk.Text):
+            self._scroll_to(self._offset + down)
+        return False
+
+    def _reveal(self, event: tk.Event[tk.Misc]) -> None:
+        """Keep the widget with the keyboard's focus in sight."""
+        if self._holds(event.widget):
+            top = event.widget.winfo_rooty() - self._sheet.winfo_rooty()
+            lowest = top + event.widget.winfo_height() - self._porthole.winfo_height()
+            self._scroll_to(min(top, max(self._offset, lowest)))
+
+    def _holds(self, widget: tk.Misc | str) -> bool:
+        return isinstance(widget, tk.Misc) and str(widget).startswith(f"{self._sheet}.")
