@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from coursework.core.console import SUCCESS
-from coursework.core.errors import InputError
-from coursework.core.geometry import Coordinate
+from coursework.robot.world import parse_square
 from coursework.ui.start import start_desktop
 
 if TYPE_CHECKING:
@@ -38,7 +36,10 @@ def add_commands(parser: ArgumentParser) -> None:
     solve = commands.add_parser("solve", help="print a shortest command file")
     solve.add_argument("board", type=Path, metavar="BOARD")
     solve.add_argument(
-        "--to", type=square, metavar="ROW,COL", help="counted from 0,0 (default: bottom-right)"
+        "--to",
+        type=parse_square,
+        metavar="ROW,COL",
+        help="counted from 0,0 (default: bottom-right)",
     )
     solve.set_defaults(run=console.solve)
 
@@ -91,17 +92,13 @@ def marking(name: str) -> Callable[..., int]:
     return command
 
 
-def square(text: str) -> Coordinate:
-    match = re.fullmatch(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*", text)
-    if match is None:
-        raise InputError("Give --to a row and a column, such as --to 4,7")
-    return Coordinate(int(match[1]), int(match[2]))
-
-
 def open_window(board: Path | None = None, commands: Path | None = None) -> int:
-    desktop = start_desktop()  # first, because it explains a missing tkinter
+    from coursework.robot.workspace import starting_draft
+
+    draft = None if board is None else starting_draft(board, commands)
+    desktop = start_desktop()  # before the window's import, because it explains a missing tkinter
     from coursework.robot.view.window import RobotWindow
 
-    RobotWindow(desktop, board, commands)
+    RobotWindow(desktop, draft)
     desktop.mainloop()
     return SUCCESS

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
+from coursework.core.errors import InputError
 from coursework.core.geometry import Coordinate
 
 EMPTY = "_"
@@ -53,3 +55,10 @@ class World(NamedTuple):
         old = rows[square.row]
         rows[square.row] = old[: square.col] + content + old[square.col + 1 :]
         return World(tuple(rows))
+
+
+def parse_square(text: str) -> Coordinate:
+    match = re.fullmatch(r"\s*(\d{1,9})\s*[, ]\s*(\d{1,9})\s*", text)
+    if match is None:
+        raise InputError("Give a square as its row and column, counted from 0, such as 4,7.")
+    return Coordinate(int(match[1]), int(match[2]))

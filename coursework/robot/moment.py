@@ -1,0 +1,62 @@
+"""A moment in a run: everything that the window needs in order to draw itself."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from coursework.core.geometry import Coordinate
+from coursework.core.jobs import Job, portion
+from coursework.robot.commands import Script
+from coursework.robot.simulation import Run, simulate
+from coursework.robot.trail import Trail, trace
+from coursework.robot.world import World
+
+if TYPE_CHECKING:
+    from coursework.robot.solver import Search
+
+
+class Moment(NamedTuple):
+    run: Run
+    trail: Trail
+    cursor: int = 0  # how many commands have left the queue
+    editing: bool = False
+    search: Search | None = None  # a search for a route, shown over the run
+    explored: int = 0  # how many squares have left the search's queue
+    ghost: Coordinate | None = None  # where a student's robot is
+
+    @property
+    def last_cursor(self) -> int:
+        """A run stops at a crash, but the editor can reach the commands after it."""
+        return len(self.run.script.commands) if self.editing else self.run.steps
+
+    def at(self, cursor: int) -> Moment:
+        return Moment(self.run, self.trail, max(0, min(cursor, self.last_cursor)), self.editing)
+
+    @property
+    def robot(self) -> Coordinate:
+        return self.run.square_after(self.cursor)
+
+    @property
+    def is_over(self) -> bool:
+        return self.cursor >= self.run.steps
+
+    @property
+    def has_crashed(self) -> bool:
+        return self.run.crashed and self.is_over
+
+    @property
+    def is_searching(self) -> bool:
+        return self.search is not None and self.explored < self.search.steps
+
+    @property
+    def trail_steps(self) -> int:
+        """How much of the trail to draw. An edited or a found route is drawn whole."""
+        if self.search is not None:
+            return 0 if self.is_searching or self.search.route is None else self.run.moves
+        return self.run.moves if self.editing else self.cursor
+
+
+def first_moment(world: World, script: Script) -> Job[Moment]:
+    run = yield from portion(simulate(world, script), 0, 0.8)
+    trail = yield from portion(trace(run), 0.8, 1)
+    return Moment(run, trail)

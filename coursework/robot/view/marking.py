@@ -1,0 +1,45 @@
+"""The instructor's tools: comparing a student's output with the run, and making test cases."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from coursework.core.text import count_of
+from coursework.ui import dialogs
+from coursework.ui.actions import Action
+from coursework.ui.theme import Tone
+
+if TYPE_CHECKING:
+    from coursework.robot.view.window import RobotWindow
+
+TONES: dict[str, Tone] = {"right": "success", "wrong": "error", "cannot tell": "warning"}
+
+
+def marking_actions(window: RobotWindow) -> list[Action]:
+    return [
+        Action("Compare with output…", partial(compare, window)),
+        Action("Make test cases…", partial(make_cases, window)),
+    ]
+
+
+def compare(window: RobotWindow) -> None:
+    from coursework.robot.marking.checker import check_file
+
+    path = dialogs.choose_file_to_open(window, "Open a student's output", ".txt")
+    if path is None:
+        return
+    mark = check_file(window.work.moment.run, path)
+    if mark.step is not None:
+        window.set_editing(False)
+        window.player.seek(mark.step)
+        window.work.moment = window.work.moment._replace(ghost=mark.ghost)
+    window.tell(f"{path.name}: {mark.verdict.value}. {mark.reason}", TONES[mark.verdict.value])
+
+
+def make_cases(window: RobotWindow) -> None:
+    from coursework.robot.marking.cases import write_cases
+
+    folder = dialogs.choose_folder(window, "Choose a folder for the test cases")
+    if folder is not None:
+        window.tell(f"Wrote {count_of(write_cases(folder), 'test case')} in {folder}.", "success")

@@ -1,0 +1,74 @@
+"""A moment of a run, in words."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from coursework.core.text import count_of
+from coursework.robot.moment import Moment
+from coursework.robot.solver import Search
+from coursework.robot.view.queue_view import Nodes
+
+
+class Story(NamedTuple):
+    heading: str
+    title: str
+    detail: str
+    queue_heading: str
+    nodes: Nodes
+
+
+def story_of(moment: Moment) -> Story:
+    if moment.search is not None and moment.is_searching:
+        return search_story(moment.search, moment.explored)
+    commands = moment.run.script.commands
+
+    def describe(number: int) -> str:
+        return f"{commands[number].direction.arrow}  {commands[number].text}"
+
+    if moment.editing:
+        nodes = Nodes(range(len(commands)), describe, moment.cursor)
+        return Story("Editing", *edit_words(moment), count_of(len(commands), "command"), nodes)
+    waiting = range(moment.cursor, len(commands))
+    state = "never ran" if moment.has_crashed else "waiting"
+    heading = f"Queue · {len(waiting):,} {state}"
+    return Story(*step_words(moment), heading, Nodes(waiting, describe))
+
+
+def step_words(moment: Moment) -> tuple[str, str, str]:
+    run, number = moment.run, moment.cursor - 1
+    if moment.has_crashed:
+        return "Simulation end", "CRASH!", f"{run.crash_cause}."
+    if moment.cursor == 0:
+        return "Simulation begin", "Ready", f"The robot starts top-left,\nat {moment.robot}"
+    return (
+        "Simulation end" if moment.is_over else "Last step",
+        f"Command {number}: {run.script.commands[number].text}",
+        f"dequeue() gave line {run.script.lines[number]}\nRobot at {moment.robot}",
+    )
+
+
+def edit_words(moment: Moment) -> tuple[str, str]:
+    world = moment.run.world
+    title = f"{world.height} × {world.width} board"
+    if moment.run.crashed:
+        return title, f"{moment.run.crash_cause}."
+    return title, "Click or drag to paint obstacles. Arrow keys record commands."
+
+
+def search_story(search: Search, explored: int) -> Story:
+    waiting = range(explored, search.found[explored])
+    if explored:
+        new = search.found[explored] - search.found[explored - 1]
+        detail = (
+            f"dequeue() gave {search.square(explored - 1)}\n{count_of(new, 'neighbour')} joined"
+        )
+    else:
+        detail = f"Looking for a route\nto {search.target}"
+    return Story(
+        "Breadth-first search",
+        f"{count_of(explored, 'square')} explored",
+        detail,
+        f"Queue · {len(waiting):,} waiting",
+        Nodes(waiting, lambda number: "row {}, col {}".format(*search.square(number))),
+    )

@@ -1,0 +1,91 @@
+"""The panel beside the board: the last step, the queue, and the lines that were ignored."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import cached_property
+
+from coursework.core.text import count_of
+from coursework.robot.moment import Moment
+from coursework.robot.remarks import Remarks
+from coursework.robot.view.narration import story_of
+from coursework.robot.view.queue_view import QueueView
+from coursework.ui.flow import FlowRow
+from coursework.ui.textview import TextView
+from coursework.ui.theme import GAP, HALF_GAP
+from coursework.ui.widgets import Card, add_heading, add_paragraph, frame_in, set_visible
+
+TALLEST_REMARKS = 6  # lines, after which they scroll
+
+
+class Panel(Card):
+    def __init__(self, parent: tk.Misc, move_cursor: Callable[[int], object]) -> None:
+        super().__init__(parent)
+        top = self.section()
+        self.heading = add_heading(top)
+        self.title = add_paragraph(top, kind="Title")
+        self.detail = add_paragraph(top, kind="Quiet")
+        holder = frame_in(top)
+        holder.pack(fill="x")
+        holder.columnconfigure(0, weight=1)
+        frame_in(holder).grid()  # without a child, the holder would keep its last height
+        self.offers, self.tools = FlowRow(holder, HALF_GAP), FlowRow(holder, HALF_GAP)
+        for row in (self.offers, self.tools):
+            row.grid(sticky="ew", pady=(GAP, 0))
+            row.grid_remove()
+
+        middle = self.section(stretch=True)
+        self.queue_heading = add_heading(middle)
+        self.queue = QueueView(middle, move_cursor)
+        self.queue.pack(fill="both", expand=True, pady=(HALF_GAP, 0))
+
+        self._bottom = self.section()
+        self._bottom.grid_remove()
+        self._moment: Moment | None = None
+        self._remarks: tuple[Remarks, ...] = ()
+
+    @cached_property
+    def remarks(self) -> TextView:
+        view = TextView(self._bottom)
+        view.text.configure(padx=0, pady=0)
+        view.pack(fill="x")
+        return view
+
+    def show(self, moment: Moment, titles: Remarks, animate: bool, in_demo: bool) -> None:
+        set_visible(self.tools, moment.editing)
+        has_ended = moment.is_over and not (moment.editing or moment.search or in_demo)
+        set_visible(self.offers, has_ended)
+        self._show_remarks(titles, moment.run.script.ignored, moment.run.script.respelt)
+        old, self._moment = self._moment, moment
+        if old is moment:
+            return
+
+        story = story_of(moment)
+        self.heading.show(story.heading.upper())
+        self.title.show(story.title, "Crash" if story.title == "CRASH!" else "Title")
+        self.detail.show(story.detail)
+        self.queue_heading.show(story.queue_heading.upper())
+        head_left = story.nodes.numbers.start == self.queue.nodes.numbers.start + 1
+        same_queue = old is not None and old.is_searching == moment.is_searching
+        self.queue.show(story.nodes, animate and head_left and same_queue)
+
+    def _show_remarks(self, titles: Remarks, ignored: Remarks, respelt: Remarks) -> None:
+        groups = {"Ignored": ignored, "Respelt": respelt, "Board file": titles}
+        remarks = tuple(group for group in groups.values() if group.count)
+        if remarks == self._remarks:
+            return
+        self._remarks = remarks
+        set_visible(self._bottom, bool(remarks))
+        self.remarks.clear()
+        lines: list[tuple[str, str]] = []
+        for name, group in groups.items():
+            if group.count:
+                lines.append((f"{name} · {count_of(group.count, 'line')}".upper(), "heading"))
+            for remark in group.first:
+                lines += [(str(remark), "warning"), (remark.advice, "quiet")]
+            if group.unlisted:
+                lines.append((f"… and {group.unlisted:,} more", "quiet"))
+        for index, (text, tag) in enumerate(lines):
+            self.remarks.write(f"\n{text}" if index else text, tag)
+        self.remarks.text.configure(height=min(len(lines), TALLEST_REMARKS))

@@ -1,0 +1,152 @@
+"""Moving through a run: the controls under the board, and the clock behind Play."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from coursework.robot.commands import MOST_COMMANDS
+from coursework.robot.moment import Moment
+from coursework.robot.view.timeline import Timeline
+from coursework.ui.actions import Action
+from coursework.ui.flow import FlowRow
+from coursework.ui.menus import SEPARATOR, Item, menu_button
+from coursework.ui.timers import Timer
+from coursework.ui.widgets import Label
+
+if TYPE_CHECKING:
+    from coursework.robot.view.window import RobotWindow
+
+
+class Speed(NamedTuple):
+    label: str
+    milliseconds: int
+    steps: int = 1
+
+
+SPEEDS = (
+    Speed("¼×", 1600),
+    Speed("½×", 800),
+    Speed("1×", 400),
+    Speed("2×", 200),
+    Speed("4×", 100),
+    Speed("16×", 25),
+    Speed("1000×", 20, 50),
+    Speed("Instant", 0, MOST_COMMANDS),
+)
+LONGEST_GLIDE = 0.16  # seconds
+
+
+class Player(FlowRow):
+    def __init__(self, window: RobotWindow) -> None:
+        super().__init__(window.main)
+        self._window = window
+        self._clock = Timer(self)
+        self.speed = SPEEDS[2]
+
+        self.play = Action("Play or pause", self._toggle, "space", when=self._can_play)
+        self.again = Action("Run again", self._start, when=self._can_play)
+        step = Action("Step", partial(self._move, 1), "Right", "Next", when=self._can_go_on)
+        back = Action("Step back", partial(self._move, -1), "Left", "Prior", when=self._can_go_back)
+        reset = Action("Reset", partial(self.seek, 0), "Home", when=self._can_go_back)
+        end = Action(
+            "Go to the end", partial(self.seek, MOST_COMMANDS), "End", when=self._can_go_on
+        )
+        faster = Action("Faster", partial(self._change_speed, 1), "plus", "equal")
+        slower = Action("Slower", partial(self._change_speed, -1), "minus")
+        speeds = [self._speed_action(speed) for speed in SPEEDS]
+        self.items: list[Item] = [self.play, step, back, reset, end, SEPARATOR, faster, slower]
+        self.items.append(("Speed", speeds))
+
+        button = partial(window.controls.button, self)
+        self._play_button = button(self.play, "Play", "Primary.TButton")
+        self._play_button.configure(width=7)
+        self.add(button(reset), button(back, "Back"), self._play_button, button(step))
+        self.timeline = Timeline(self, self.request)
+        self.add(self.timeline, stretch=True)
+        self.counter = Label(self, kind="Quiet")
+        self.counter.configure(anchor="e")
+        self._speed_button = menu_button(self, window.controls, self.speed.label, speeds)
+        self.add(self.counter, self._speed_button)
+
+    @property
+    def is_playing(self) -> bool:
+        return self._clock.is_running
+
+    @property
+    def glide(self) -> float:
+        """How long a step should take to show, in seconds."""
+        pace = self.speed.milliseconds / 1000 if self.is_playing else LONGEST_GLIDE
+        return min(pace, LONGEST_GLIDE) if pace > 0.05 else 0
+
+    def show(self, moment: Moment) -> None:
+        last = f"{moment.last_cursor:,}"
+        if moment.last_cursor != self.timeline.last:
+            self.counter.configure(width=2 * len(last) + 2)  # so that counting shifts nothing
+        self.timeline.show(moment.cursor, moment.last_cursor)
+        self.counter.show(f"{moment.cursor:,} / {last}")
+        label = "Pause" if self.is_playing else "Play"
+        if self._play_button["text"] != label:
+            self._play_button.configure(text=label)
+
+    def pause(self) -> None:
+        self._clock.cancel()
+
+    def seek(self, cursor: int) -> None:
+        self.pause()
+        self._window.work.moment = self._moment.at(cursor)
+
+    def request(self, cursor: int) -> None:
+        self._window.attempt_if_free(partial(self.seek, cursor))
+
+    @property
+    def _moment(self) -> Moment:
+        return self._window.work.moment
+
+    def _can_play(self) -> bool:
+        return self._moment.run.steps > 0
+
+    def _can_go_on(self) -> bool:
+        return self._moment.cursor < self._moment.last_cursor
+
+    def _can_go_back(self) -> bool:
+        return self._moment.cursor > 0
+
+    def _move(self, steps: int) -> None:
+        self.seek(self._moment.cursor + steps)
+
+    def _toggle(self) -> None:
+        if self.is_playing:
+            self.pause()
+        else:
+            self._start()
+
+    def _start(self) -> None:
+        self._window.set_editing(False)
+        if self._moment.is_over:
+            self.seek(0)
+            self._clock.start(self.speed.milliseconds, self._tick)
+        else:
+            self._advance()
+
+    def _advance(self) -> None:
+        self._move(self.speed.steps)
+        if not self._moment.is_over:
+            self._clock.start(self.speed.milliseconds, self._tick)
+
+    def _tick(self) -> None:
+        self._advance()
+        self._window.show()
+
+    def _speed_action(self, speed: Speed) -> Action:
+        choose = partial(self._set_speed, speed)
+        return Action(speed.label, choose, checked=lambda: self.speed is speed)
+
+    def _change_speed(self, steps: int) -> None:
+        self._set_speed(SPEEDS[max(0, min(SPEEDS.index(self.speed) + steps, len(SPEEDS) - 1))])
+
+    def _set_speed(self, speed: Speed) -> None:
+        self.speed = speed
+        self._speed_button.configure(text=f"{speed.label} ▾")
+        if self.is_playing:
+            self._clock.start(speed.milliseconds, self._tick)

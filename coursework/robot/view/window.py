@@ -1,0 +1,188 @@
+"""The Robot Simulator window: it lays out the parts, and shows each of them the current moment."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from coursework.core.geometry import Coordinate
+from coursework.core.jobs import Job
+from coursework.core.text import excerpt
+from coursework.robot.files import NO_COMMANDS
+from coursework.robot.moment import Moment
+from coursework.robot.remarks import Remarks
+from coursework.robot.view.board_view import BoardView
+from coursework.robot.view.editor import Editor
+from coursework.robot.view.filing import Filing
+from coursework.robot.view.marking import marking_actions
+from coursework.robot.view.panel import Panel
+from coursework.robot.view.player import Player
+from coursework.robot.view.route import RouteFinder
+from coursework.robot.workspace import Draft, Workspace, starting_draft
+from coursework.ui.actions import Action
+from coursework.ui.app_window import AppWindow
+from coursework.ui.desktop import Desktop
+from coursework.ui.flow import FlowRow
+from coursework.ui.menus import SEPARATOR, menu_button
+from coursework.ui.theme import GAP
+
+if TYPE_CHECKING:
+    from coursework.core.scenes import Scene
+
+RUN_HINT = "Space plays · ← → step · E edits"
+EDIT_HINT = "Arrows record · Backspace deletes · Page Up and Down move · E runs"
+
+
+class RobotWindow(AppWindow[Moment]):
+    NAME = "Robot Simulator"
+    PANEL_WIDTH = 18
+
+    def __init__(self, desktop: Desktop, draft: Draft | None = None) -> None:
+        super().__init__(desktop)
+        self.work = Workspace(starting_draft())
+        self.filing = Filing(self)
+        self.editor = Editor(self)
+        self.routes = RouteFinder(self)
+        self.controls.bind(*self.editor.inserts)  # first, so that editing wins the arrow keys
+
+        toolbar = self._make_toolbar()
+        self.board = BoardView(self.main, self.work.moment)
+        self.board.set_listener(self)
+        self.player = Player(self)
+        toolbar.grid(sticky="ew")
+        self.board.grid(sticky="nsew", pady=GAP)
+        self.player.grid(sticky="ew")
+        self.main.rowconfigure(1, weight=1)
+        self.card = self._make_panel()
+
+        switch = Action("Edit mode", self._switch_mode, "e", checked=lambda: self.moment.editing)
+        self.add_menus(
+            self.filing.items,
+            ("Edit", [switch, SEPARATOR, *self.editor.items]),
+            ("Run", self.player.items),
+            ("Tools", [self.routes.action, SEPARATOR, *marking_actions(self)]),
+            self.demos_menu(),
+        )
+        if draft is not None:
+            self.change(self.work.start_from(draft), "Loading")
+        self.show()
+
+    def _make_toolbar(self) -> FlowRow:
+        row = FlowRow(self.main)
+        button = partial(self.controls.button, row)
+        row.add(button(self.filing.open_board), button(self.filing.open_commands))
+        row.add(menu_button(row, self.controls, "Examples", self.filing.examples))
+        row.add_spring()
+        row.add(self.controls.switch(row, self._mode("Run", False), self._mode("Edit", True)))
+        return row
+
+    def _make_panel(self) -> Panel:
+        panel = Panel(self.panel, self.player.request)
+        panel.pack(fill="both", expand=True)
+        offer = partial(self.controls.button, panel.offers)
+        again, other = offer(self.player.again), offer(self.filing.open_both, "Open…")
+        panel.offers.add(again, other, offer(self.close_action, "Quit"), stretch=True)
+        tool, editor = partial(self.controls.button, panel.tools), self.editor
+        panel.tools.add(
+            tool(editor.undo), tool(editor.redo), tool(editor.delete, "Delete"), stretch=True
+        )
+        panel.tools.add(tool(editor.new_board), tool(self.routes.action), stretch=True)
+        return panel
+
+    # Showing
+
+    @property
+    def moment(self) -> Moment:
+        return self.scene_state or self.work.moment
+
+    def show(self) -> None:
+        moment, glide = self.moment, self.player.glide
+        if self.in_demo:
+            self.board.show(moment, moment.run.world, None, glide)
+        else:
+            self.board.show(
+                moment, self.editor.stroke or moment.run.world, self.editor.chosen, glide
+            )
+        titles = Remarks() if self.in_demo else self.work.draft.board_file.titles
+        self.card.show(moment, titles, glide > 0, self.in_demo)
+        self.player.show(moment)
+
+        if self.notice or moment.editing or moment.search or moment.run.script.commands:
+            self.board.show_message(*self.notice or ("", "plain"))
+        else:
+            self.board.show_message(f"{NO_COMMANDS} Open some, or record them in Edit.", "warning")
+        names = [
+            excerpt(each.name, 24) + ("*" if self.work.is_unsaved(each) else "")
+            for each in self.work.documents
+        ]
+        self.show_status(EDIT_HINT if moment.editing else RUN_HINT, " · ".join(names))
+        self.show_title(" · ".join(names))
+        super().show()
+
+    def before_action(self) -> None:
+        super().before_action()
+        self.board.settle()
+        self.routes.stop_replay()
+
+    # Changing
+
+    def change(self, job: Job[None], label: str = "Simulating") -> None:
+        """Run one of the workspace's jobs, with a progress bar if it is long."""
+        self.player.pause()
+        self.editor.stroke = None
+        self.progress.run(label, job, lambda _: self._keep_choice_on_board())
+
+    def set_editing(self, editing: bool) -> None:
+        """Recording carries on from the last command, and a run starts from the first."""
+        if editing != self.work.moment.editing:
+            self.editor.chosen = self.editor.stroke = None
+            self.work.moment = self.work.moment._replace(editing=editing)
+            cursor = self.work.moment.cursor or self.work.moment.last_cursor
+            self.player.seek(cursor if editing else 0)
+
+    def _mode(self, label: str, editing: bool) -> Action:
+        choose = partial(self.set_editing, editing)
+        return Action(label, choose, checked=lambda: self.moment.editing == editing)
+
+    def _switch_mode(self) -> None:
+        self.set_editing(not self.work.moment.editing)
+
+    def _keep_choice_on_board(self) -> None:
+        if self.editor.chosen and not self.work.draft.world.contains(self.editor.chosen):
+            self.editor.chosen = None
+
+    def may_close(self) -> bool:
+        return super().may_close() and self.filing.may_discard(self.work.documents)
+
+    # The mouse on the board
+
+    def square_clicked(self, square: Coordinate) -> None:
+        if self.routes.wants_a_square:
+            self.attempt_if_free(partial(self.routes.go_to, square))
+        elif self.moment.editing:
+            self.attempt_if_free(partial(self.editor.start_stroke, square))
+
+    def square_dragged(self, square: Coordinate) -> None:
+        if self.editor.stroke is not None:
+            self.editor.continue_stroke(square)
+            self.show()
+
+    def drag_ended(self) -> None:
+        if self.editor.stroke is not None:
+            self.editor.end_stroke()
+            self.show()
+
+    # Demos
+
+    @staticmethod
+    def scenes() -> Sequence[Scene[Moment]]:
+        from coursework.robot.scenes import SCENES
+
+        return SCENES
+
+    def enter_scene(self, state: Moment, animate: bool) -> None:
+        self.player.pause()
+        if animate and self.scene_state is not None:  # the board glides only within one run
+            state = state._replace(run=self.scene_state.run)
+        super().enter_scene(state, animate)
