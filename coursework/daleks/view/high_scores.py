@@ -1,0 +1,75 @@
+"""Asking for a name when a game earns a place, and the window that lists the best ten."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from coursework.core.errors import InputError
+from coursework.daleks import scores
+from coursework.daleks.game import Game
+from coursework.ui import dialogs
+from coursework.ui.pages import Page
+from coursework.ui.theme import line_height
+
+if TYPE_CHECKING:
+    from coursework.daleks.view.window import DaleksWindow
+
+# Where each column of the list is, in lines of text, and which of its edges lines up.
+COLUMNS = ((1, "right"), (2, "left"), (21, "right"), (25, "right"), (31, "right"))
+
+
+class ScoresPage(Page):
+    NAME = "High scores"
+    SIZE = (37, 24)
+
+    def list_scores(self, new_place: int | None = None) -> None:
+        self.view.clear()
+        self.view.write("High scores\n", "title")
+        try:
+            entries = scores.read_scores()
+        except InputError as error:
+            self.view.write(str(error), "error")
+            return
+        if entries:
+            self.view.write("\t\tNAME\tSCORE\tLEVEL\tGAME\n", "heading")
+        else:
+            self.view.write("None yet. Finish a game under the full rules, without help.", "quiet")
+        for place, (name, score, level, number) in enumerate(entries, 1):
+            row = f"\t{place}\t{name}\t{score:,}\t{level:,}\t{number}\n"
+            self.view.write(row, "success" if place == new_place else "")
+        self.restyle()
+
+    def restyle(self) -> None:
+        super().restyle()
+        stops = [word for lines, side in COLUMNS for word in (lines * line_height(self), side)]
+        self.view.text.configure(tabs=tuple(stops))
+
+
+def earns_place(game: Game) -> bool:
+    try:
+        entries = scores.read_scores()
+    except InputError:  # the player hears about it when there is a name to add
+        entries = []
+    return scores.earns_place(game, entries)
+
+
+def ask_name(window: DaleksWindow, game: Game) -> None:
+    question = f"{game.score:,} points earns a place among the ten best. What is your name?"
+    window.prompt.ask(question, window.player_name, partial(add_name, window, game))
+
+
+def add_name(window: DaleksWindow, game: Game, text: str) -> None:
+    window.player_name = scores.checked_name(text)
+    try:
+        scores.read_scores()
+    except InputError as error:
+        detail = f"{error}\nThe old file will be kept under another name."
+        if not dialogs.confirm(window, "Start a new score list?", detail, "Start afresh"):
+            raise
+        scores.set_aside()
+    place = scores.add_score(window.player_name, game)
+    window.unlisted = None
+    if place is None:
+        window.tell("The list already has a better score for you in this game, or ten better.")
+    ScoresPage.open(window).list_scores(place)

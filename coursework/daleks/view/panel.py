@@ -1,0 +1,117 @@
+"""The panel beside the board: the score, the teleports, the on-screen pad, and help."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+
+from coursework.core.text import count_of
+from coursework.daleks.game import Game, refusal
+from coursework.daleks.levels import dalek_count
+from coursework.daleks.rules import MOST_SAFE_TELEPORTS, Action, Rules
+from coursework.daleks.view.keypad import KEYPAD, pad_label
+from coursework.daleks.view.play import Play
+from coursework.grid.images import Images
+from coursework.grid.shapes import disc
+from coursework.ui.actions import Controls
+from coursework.ui.theme import GAP, HALF_GAP, Themed, line_height
+from coursework.ui.widgets import (
+    Card,
+    add_figures,
+    add_heading,
+    add_paragraph,
+    frame_in,
+    side_by_side,
+)
+
+
+class Pips(tk.Canvas, Themed):
+    """A full disc for each safe teleport that is left, and a ring for each that is spent."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent, highlightthickness=0, width=1)
+        self._images = Images(self)
+        self.count = 0
+        self.restyle()
+
+    def show(self, count: int) -> None:
+        self.count = count
+        palette, size = self.palette, self._images.size
+        full = (disc(palette.accent, 50, 50, 48),)
+        spent = (disc(palette.disabled, 50, 50, 46), disc(palette.card, 50, 50, 38))
+        self.delete("all")
+        for index in range(MOST_SAFE_TELEPORTS):
+            image = self._images.of(full if index < count else spent, palette.card)
+            self.create_image(index * size * 3 // 2, 0, image=image, anchor="nw")
+
+    def restyle(self) -> None:
+        self._images.reset(line_height(self))
+        self.configure(background=self.palette.card, height=self._images.size)
+        self.show(self.count)
+
+
+class Panel(Card):
+    def __init__(self, parent: tk.Misc, controls: Controls, play: Play) -> None:
+        super().__init__(parent)
+        self._game: Game | None = None
+        top = self.section()
+        self.level, self.score = add_figures(top, "Level", "Score")
+        self.remaining = add_paragraph(top, kind="Quiet")
+
+        teleports = self.section()
+        self.safe_heading = add_heading(teleports)
+        self.pips = Pips(teleports)
+        self.pips.pack(fill="x", pady=(0, HALF_GAP))
+        for action, text, style in (
+            (Action.SAFE_TELEPORT, "Safe teleport   *", "Primary.TButton"),
+            (Action.TELEPORT, "Teleport   /", "TButton"),
+            (Action.LAST_STAND, "Last stand   +", "TButton"),
+        ):
+            button = controls.button(teleports, play.turns[action], text, style)
+            button.pack(fill="x", pady=(HALF_GAP, 0))
+
+        pad = frame_in(self.section("Move", stretch=True))
+        pad.pack(fill="both", expand=True)
+        self.pad: dict[Action, ttk.Button] = {}
+        for index, move in enumerate(KEYPAD):
+            self.pad[move] = controls.button(pad, play.turns[move], pad_label(move, True))
+            self.pad[move].grid(row=index // 3, column=index % 3, sticky="nsew", padx=2, pady=2)
+        pad.columnconfigure((0, 1, 2), weight=1, uniform="pad")
+        pad.rowconfigure((0, 1, 2), weight=1, uniform="pad")
+
+        bottom = self.section()
+        row = frame_in(bottom)
+        row.pack(fill="x", pady=(0, GAP))
+        side_by_side(*map(partial(controls.button, row), play.helps), gap=HALF_GAP)
+        self.practice = add_paragraph(bottom, kind="Small")
+
+    def show(self, game: Game) -> None:
+        if game == self._game:
+            return
+        self._game, position = game, game.position
+        self.level.show(f"{game.level:,}")
+        self.score.show(f"{game.score:,}")
+        remaining = f"{position.daleks_left} of {count_of(dalek_count(game.level), 'Dalek')} left"
+        self.remaining.show(
+            remaining + (f" · {len(position.speedy)} speedy" * bool(position.speedy))
+        )
+        full = game.rules is Rules.FULL
+        self.safe_heading.show(
+            f"SAFE TELEPORTS · {position.safe_teleports}" if full else "BASE RULES"
+        )
+        if position.safe_teleports != self.pips.count:
+            self.pips.show(position.safe_teleports)
+        self.practice.show(practice_note(game))
+        for move, button in self.pad.items():
+            # A refused move can still be pressed, so that the guard can say what is wrong.
+            is_allowed = not refusal(game, move)
+            if button["text"] != pad_label(move, is_allowed):
+                style = "TButton" if is_allowed else "Muted.TButton"
+                button.configure(text=pad_label(move, is_allowed), style=style)
+
+
+def practice_note(game: Game) -> str:
+    if game.rules is Rules.BASE:
+        return "Base games are not scored."
+    return "Practice game: not scored." if game.practice else "These make it a practice game."

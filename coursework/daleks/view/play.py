@@ -1,0 +1,196 @@
+"""Playing the game: the player's turns and helps, and the turns that the clock takes."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from coursework.core.geometry import Coordinate
+from coursework.daleks import rules, sounds
+from coursework.daleks.game import Game, RefusedError
+from coursework.daleks.rules import Outcome, Rules, action_for_click, moves_from
+from coursework.daleks.session import Session
+from coursework.daleks.turn import Turn
+from coursework.daleks.view.keypad import KEYPAD
+from coursework.ui.actions import Action
+from coursework.ui.timers import Timer
+
+if TYPE_CHECKING:
+    from coursework.daleks.bot import Bot
+    from coursework.daleks.view.window import DaleksWindow
+
+KEYS = {
+    **KEYPAD,
+    rules.Action.SAFE_TELEPORT: ("asterisk", "f"),
+    rules.Action.TELEPORT: ("slash", "t"),
+    rules.Action.LAST_STAND: ("plus", "l"),
+}
+# Pauses, in milliseconds.
+BETWEEN_LEVELS = 1100
+LAST_STAND_TURN = 240
+AUTO_SPEEDS = {"Slow": 1200, "Normal": 550, "Fast": 150}
+
+
+class Play:
+    def __init__(self, window: DaleksWindow, game: Game) -> None:
+        self._window = window
+        self._clock = Timer(window)
+        self.session = Session(game)
+        self.turn: Turn | None = None  # one that has just been played, and is yet to be animated
+        self.hinted: Coordinate | None = None
+        self.bot: Bot | None = None  # while Auto is on
+        self._auto_speed = "Normal"
+
+        self.turns = {action: self._turn_action(action) for action in KEYS}
+        self.undo = Action("Undo", self._undo, "Mod+z", "u", when=lambda: self.session.can_undo)
+        self.redo = Action(
+            "Redo", self._redo, "Mod+Shift+z", "Mod+y", when=lambda: self.session.can_redo
+        )
+        self.hint = Action("Hint", self._hint, "h", when=self._has_choice)
+        self.auto = Action(
+            "Auto",
+            self._toggle_auto,
+            "p",
+            when=self._is_alive,
+            checked=lambda: self.bot is not None,
+        )
+        self.helps = (self.hint, self.undo, self.auto)
+        self.auto_speeds = [self._speed_action(name) for name in AUTO_SPEEDS]
+
+        window.controls.bind(*self.turns.values())
+        for action in (rules.Action.SAFE_TELEPORT, rules.Action.LAST_STAND):
+            # A greyed-out button's key still answers, to say why nothing happens.
+            label, choose = self.turns[action].label, partial(self._choose, action)
+            window.controls.bind(Action(label, choose, *KEYS[action], when=self._takes_turns))
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    def begin(self, session: Session) -> None:
+        self.session = session
+        self.bot = None
+        self._window.controls.ignore_held_keys()
+        self.resume()
+
+    def click(self, square: Coordinate) -> None:
+        if self._takes_turns():
+            self._choose(action_for_click(self.game.position, square, self.game.rules))
+
+    def pause(self) -> None:
+        self.bot = None
+        self._clock.cancel()
+
+    def resume(self) -> None:
+        """Set the clock for whatever happens next without the player."""
+        self._clock.cancel()
+        if self.game.outcome is Outcome.CAPTURED:
+            self.bot = None
+        elif self.game.outcome is Outcome.CLEARED:
+            self._clock.start(BETWEEN_LEVELS, self._tick)
+        elif self.game.last_stand:
+            self._clock.start(LAST_STAND_TURN, self._tick)
+        elif self.bot is not None:
+            self._clock.start(AUTO_SPEEDS[self._auto_speed], self._tick)
+
+    # Turns
+
+    def _turn_action(self, action: rules.Action) -> Action:
+        def is_offered() -> bool:
+            game = self._window.game
+            if action is rules.Action.SAFE_TELEPORT:
+                return self._takes_turns() and game.position.safe_teleports > 0
+            needs_full_rules = action is rules.Action.LAST_STAND
+            return self._takes_turns() and (game.rules is Rules.FULL or not needs_full_rules)
+
+        label = action.words.capitalize()
+        return Action(label, partial(self._choose, action), *KEYS[action], when=is_offered)
+
+    def is_over(self) -> bool:
+        return self.game.outcome is Outcome.CAPTURED
+
+    def _is_alive(self) -> bool:
+        return not self.is_over()
+
+    def _takes_turns(self) -> bool:
+        return self._is_alive() and not self.game.last_stand
+
+    def _has_choice(self) -> bool:
+        return self.game.outcome is Outcome.PLAYING and not self.game.last_stand
+
+    def _choose(self, action: rules.Action) -> None:
+        """The player's own choice. Between levels it only ends the pause, and spends no turn."""
+        self.bot = None
+        if self.game.outcome is Outcome.CLEARED:
+            self._next_level()
+        else:
+            self._take(action)
+        self.resume()
+
+    def _take(self, action: rules.Action) -> None:
+        try:
+            self.turn = self.session.play(action)
+        except RefusedError as refused:
+            self._window.tell(str(refused), "warning")
+            self._window.audio.play(sounds.REFUSED)
+            return
+        self._window.audio.play(sounds.sound_of(self.turn))
+        if self.game.outcome is not Outcome.PLAYING:
+            self._window.controls.ignore_held_keys()
+        if self.game.outcome is Outcome.CAPTURED:
+            self._window.offer_place(self.game)
+
+    def _next_level(self) -> None:
+        self.session.next_level()
+        self._window.controls.ignore_held_keys()
+
+    def _tick(self) -> None:
+        if not self._window.desktop.is_asking:  # nothing moves behind a question
+            self._window.attempt(self._go_on)
+        self.resume()
+
+    def _go_on(self) -> None:
+        if self.game.outcome is Outcome.CLEARED:
+            self._next_level()
+        elif self.game.last_stand:
+            self._take(rules.Action.LAST_STAND)
+        elif self.bot is not None:
+            action, why = self.bot.hint(self.game.position)
+            self._take(action)
+            if self._has_choice():
+                self._window.tell(f"Auto: {action.words}, as {why}.")
+
+    # Help, which makes it a practice game
+
+    def _undo(self) -> None:
+        self.session.undo()
+        self.pause()
+
+    def _redo(self) -> None:
+        self.session.redo()
+        self.pause()
+
+    def _new_bot(self) -> Bot:
+        from coursework.daleks.bot import Bot
+
+        self.session.mark_practice()
+        return Bot(self.game.rules)
+
+    def _hint(self) -> None:
+        self.pause()
+        position = self.game.position
+        action, why = self._new_bot().hint(position)
+        self.hinted = moves_from(position.doctor).get(action)
+        self._window.tell(f"Hint: {action.words}, as {why}.")
+
+    def _toggle_auto(self) -> None:
+        self.bot = self._new_bot() if self.bot is None else None
+        if self._has_choice():
+            self._go_on()
+        self.resume()
+
+    def _speed_action(self, name: str) -> Action:
+        def choose() -> None:
+            self._auto_speed = name
+
+        return Action(name, choose, checked=lambda: self._auto_speed == name)

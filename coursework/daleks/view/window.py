@@ -1,0 +1,156 @@
+"""The Daleks window: it lays out the parts, and shows each of them the current game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from coursework.core.geometry import Coordinate
+from coursework.daleks import rules
+from coursework.daleks.game import MUST_TELEPORT, Game, new_game
+from coursework.daleks.rules import Outcome, Rules, safe_moves
+from coursework.daleks.view.audio import Audio
+from coursework.daleks.view.board_view import STEP_SECONDS, BoardView
+from coursework.daleks.view.filing import Filing
+from coursework.daleks.view.panel import Panel
+from coursework.daleks.view.play import Play
+from coursework.ui.actions import Action
+from coursework.ui.app_window import AppWindow
+from coursework.ui.desktop import Desktop
+from coursework.ui.menus import SEPARATOR, Item
+from coursework.ui.theme import Tone
+
+if TYPE_CHECKING:
+    from coursework.core.scenes import Scene
+    from coursework.daleks.scenes import Moment
+
+HINT = "Keypad, Q W E / A S D / Z X C, arrows, or click"
+DEMO_STEP_SECONDS = 0.35  # slow enough for a class to see a speedy Dalek's two steps
+
+
+class DaleksWindow(AppWindow["Moment"]):
+    NAME = "Daleks"
+    SIZE = (53, 39)
+    PANEL_WIDTH = 16
+
+    def __init__(self, desktop: Desktop, game: Game | None = None) -> None:
+        super().__init__(desktop)
+        self.unlisted: Game | None = None  # a game that has earned a place, but has no name yet
+        self.player_name = ""
+        self.audio = Audio(self)
+        self.play = play = Play(self, game or new_game())
+        self.filing = Filing(self)
+
+        self.board = BoardView(self.main)
+        self.board.set_listener(self)
+        self.board.pack(fill="both", expand=True)
+        self.card = Panel(self.panel, self.controls, play)
+        self.card.pack(fill="both", expand=True)
+
+        scores = Action("High scores", self._show_scores, "F4", anytime=True)
+        name = Action("Add my score…", self._ask_name, when=lambda: self.unlisted is not None)
+        helps: list[Item] = [
+            play.undo,
+            play.redo,
+            play.hint,
+            play.auto,
+            ("Auto speed", play.auto_speeds),
+        ]
+        teleports: list[Item] = [
+            play.turns[rules.Action.SAFE_TELEPORT],
+            play.turns[rules.Action.TELEPORT],
+        ]
+        extras: list[Item] = [scores, name, self.audio.switch]
+        self.add_menus(
+            self.filing.file_items,
+            ("Game", [*self.filing.game_items, SEPARATOR, *helps, SEPARATOR, *extras]),
+            ("Teleport", [*teleports, SEPARATOR, play.turns[rules.Action.LAST_STAND]]),
+            self.demos_menu(),
+        )
+        self.show()
+
+    @property
+    def game(self) -> Game:
+        return self.play.game if self.scene_state is None else self.scene_state.game
+
+    def show(self) -> None:
+        game = self.game
+        turn, self.play.turn = self.play.turn, None
+        self.board.pace = DEMO_STEP_SECONDS if self.in_demo else STEP_SECONDS
+        self.board.show(game, turn, self.play.hinted)
+        self.board.show_message(*self.notice or situation(game, self.in_demo))
+        self.card.show(game)
+        self.show_status(HINT, f"Game {game.number} · {self.audio.status}")
+        super().show()
+
+    def before_action(self) -> None:
+        super().before_action()
+        self.play.hinted = None
+
+    def square_clicked(self, square: Coordinate) -> None:
+        self.attempt_if_free(partial(self.play.click, square))
+
+    def may_close(self) -> bool:
+        from coursework.ui.dialogs import confirm
+
+        if not (super().may_close() and self.filing.may_discard()):
+            return False
+        detail = "It has earned a place on the list, but has no name yet."
+        return self.unlisted is None or confirm(self, "Lose your score?", detail, "Close")
+
+    def destroy(self) -> None:
+        self.audio.speaker.close()
+        super().destroy()
+
+    # High scores
+
+    def offer_place(self, game: Game) -> None:
+        from coursework.daleks.view.high_scores import earns_place
+
+        if earns_place(game):
+            self.unlisted = game
+            self._ask_name()
+
+    def _ask_name(self) -> None:
+        from coursework.daleks.view.high_scores import ask_name
+
+        if self.unlisted is not None:
+            ask_name(self, self.unlisted)
+
+    def _show_scores(self) -> None:
+        from coursework.daleks.view.high_scores import ScoresPage
+
+        ScoresPage.open(self).list_scores()
+
+    # Demos
+
+    @staticmethod
+    def scenes() -> Sequence[Scene[Moment]]:
+        from coursework.daleks.scenes import SCENES
+
+        return SCENES
+
+    def enter_scene(self, state: Moment, animate: bool) -> None:
+        super().enter_scene(state, animate)
+        self.play.pause()
+        self.play.turn = state.turn if animate else None
+        if state.refusal:
+            self.tell(state.refusal, "warning")
+
+    def leave_scene(self) -> None:
+        super().leave_scene()
+        self.play.resume()
+
+
+def situation(game: Game, in_demo: bool) -> tuple[str, Tone]:
+    """What to say under the board when there is no news."""
+    if game.outcome is Outcome.CAPTURED:
+        return "Captured!" if in_demo else "Captured! Enter starts a new game.", "error"
+    if game.outcome is Outcome.CLEARED:
+        return f"Level {game.level:,} cleared!", "success"
+    if game.last_stand:
+        return "Last stand: here they come…", "warning"
+    if game.rules is Rules.FULL and not safe_moves(game.position):
+        return MUST_TELEPORT, "warning"
+    return "Make the Daleks crash into each other.", "plain"
