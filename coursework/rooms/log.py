@@ -28,7 +28,13 @@ class Entry(NamedTuple):
     @property
     def prompted(self) -> str:
         """The source as it looks at Python's prompt."""
-        return ">>> " + self.source.replace("\n", "\n... ")
+        return ">>> " + self.source.replace("\n", "\n... ") + "\n"
+
+    @property
+    def printed(self) -> str:
+        """What Python prints in reply."""
+        traceback = "Traceback (most recent call last):\n  ...\n" if self.is_error else ""
+        return f"{traceback}{self.output}\n" if self.output else ""
 
 
 class Log:
@@ -76,14 +82,7 @@ class Log:
         return "rooms"
 
     def doctest_text(self) -> str:
-        lines = []
-        for entry in self.entries:
-            lines.append(entry.prompted)
-            if entry.is_error:
-                lines += ["Traceback (most recent call last):", "  ..."]
-            if entry.output:
-                lines.append(entry.output)
-        return "\n".join(lines) + "\n"
+        return "".join(entry.prompted + entry.printed for entry in self.entries)
 
     def _introduce_door(self, room: Room, direction: Direction, other: Room) -> None:
         if self._is_new((room, other)):

@@ -82,7 +82,7 @@ class Quest:
 
     def move(self, typed: str) -> None:
         """Make a single-character move. An empty one takes up a quiz that was left."""
-        if not self._is_under_way():
+        if not self.is_under_way:
             return
         letter = typed.strip().upper()
         if letter in DIRECTIONS:
@@ -102,7 +102,7 @@ class Quest:
 
     def walk(self, direction: Direction) -> None:
         """Go through a door. Walking out of a quiz costs no try."""
-        if not self._is_under_way():
+        if not self.is_under_way:
             return
         neighbour = current_room().neighbour(direction)
         if neighbour is None:
@@ -113,7 +113,7 @@ class Quest:
 
     def walk_to(self, number: int) -> None:
         """Go to a room that was clicked on, if a door leads there."""
-        if not self._is_under_way() or number == current_room().number:
+        if not self.is_under_way or number == current_room().number:
             return
         for direction in COMPASS:
             if current_room().neighbour_number(direction) == number:
@@ -154,7 +154,8 @@ class Quest:
             f"bring them back to the entrance. Each professor gives you {TRIES} tries."
         )
 
-    def _is_under_way(self) -> bool:
+    @property
+    def is_under_way(self) -> bool:
         return self.phase in (Phase.MOVE, Phase.ANSWER)
 
     def _enter(self, room: Room) -> None:

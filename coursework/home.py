@@ -1,0 +1,158 @@
+"""The launcher: a card for each app. An app's code is imported only when it is wanted."""
+
+from __future__ import annotations
+
+import importlib
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from coursework.previews import DaleksPreview, Preview, RobotPreview, RoomsPreview
+from coursework.ui.actions import Action
+from coursework.ui.desktop import Desktop
+from coursework.ui.flow import FlowRow
+from coursework.ui.menus import SEPARATOR, Item, menu_button
+from coursework.ui.scrolling import ScrollPane
+from coursework.ui.theme import GAP, PAD, line_height
+from coursework.ui.widgets import Card, add_paragraph, frame_in
+from coursework.ui.window import Window
+
+if TYPE_CHECKING:
+    from coursework.core.scenes import Scene
+
+NARROWEST_CARD = 13  # lines of text
+HELP = """
+# Coursework
+
+Three first-year assignments share one board. Open an app to step through it or play it, or choose
+one of its Demos for a short lecture with captions. Each app's own Help has its rules, file formats
+and keys.
+
+Eight Men on a Raft and Pictures, in the Demos menu, show that the board is not tied to any game.
+
+For a projector, the View menu has larger text, dark and high-contrast themes, and full screen.
+"""
+
+
+class App(NamedTuple):
+    name: str
+    topics: str
+    summary: str
+    window: str  # its class, as "module.Name"
+    preview: type[Preview]
+
+
+APPS = (
+    App(
+        "Robot Simulator",
+        "Queues · files",
+        "Run a queue of commands across a board, one step at a time.",
+        "robot.view.window.RobotWindow",
+        RobotPreview,
+    ),
+    App(
+        "Daleks",
+        "Events · game state",
+        "Make the Daleks crash into each other, level after level.",
+        "daleks.view.window.DaleksWindow",
+        DaleksPreview,
+    ),
+    App(
+        "Room Explorer",
+        "Classes · objects",
+        "Inspect Room objects on a map, then play MinerQuest.",
+        "rooms.view.window.RoomsWindow",
+        RoomsPreview,
+    ),
+)
+BOARD_DEMOS = {
+    "Eight Men on a Raft": "grid.demo_windows.RaftWindow",
+    "Pictures": "grid.demo_windows.PicturesWindow",
+}
+
+
+class HomeWindow(Window):
+    NAME = "Coursework"
+    SIZE = (51, 29)
+    SMALLEST = (20, 20)
+
+    def __init__(self, desktop: Desktop) -> None:
+        super().__init__(desktop)
+        pane = ScrollPane(self.body)
+        pane.pack(fill="both", expand=True, padx=GAP)
+        add_paragraph(pane.content, "Coursework", "Display")
+        tagline = "Three first-year assignments, ready to show, step through and play."
+        add_paragraph(pane.content, tagline, "Quiet")
+        self._shelf = frame_in(pane.content)
+        self._shelf.pack(fill="both", expand=True, pady=(PAD, 0))
+
+        openers = [
+            Action(f"Open {app.name}", partial(self._open, app.window), str(key))
+            for key, app in enumerate(APPS, 1)
+        ]
+        self.cards = [self._make_card(*pair) for pair in zip(APPS, openers, strict=True)]
+        self._columns = 0
+        self._arrange(len(APPS))
+        self._shelf.bind("<Configure>", lambda _: self._reflow())
+
+        demos: list[Item] = [(app.name, partial(self._demos, app)) for app in APPS]
+        others = [Action(name, partial(self._open, window)) for name, window in BOARD_DEMOS.items()]
+        self.add_menus(openers, ("Demos", [*demos, SEPARATOR, *others]))
+        self.status.hint.show("Press 1, 2 or 3")
+
+    def help_text(self) -> str:
+        return HELP
+
+    def restyle(self) -> None:
+        super().restyle()
+        self._reflow()
+
+    def _make_card(self, app: App, opener: Action) -> Card:
+        card = Card(self._shelf)
+        section = card.section(stretch=True)
+        section.configure(padding=PAD)
+        preview = app.preview(section)
+        preview.ask_for(1, 8 * line_height(self))
+        preview.canvas.bind("<Button-1>", lambda _: self.controls.perform(opener))
+        preview.pack(fill="both", expand=True, pady=(0, GAP))
+        add_paragraph(section, app.name, "Title")
+        add_paragraph(section, app.topics, "Accent")
+        add_paragraph(section, app.summary, "Quiet")
+        row = FlowRow(section)
+        row.pack(fill="x", pady=(GAP, 0))
+        row.add(self.controls.button(row, opener, "Open", "Primary.TButton"), stretch=True)
+        row.add(menu_button(row, self.controls, "Demos", partial(self._demos, app)))
+        return card
+
+    def _reflow(self) -> None:
+        fitting = self._shelf.winfo_width() // (NARROWEST_CARD * line_height(self))
+        self._arrange(max(1, min(fitting, len(APPS))))
+
+    def _arrange(self, columns: int) -> None:
+        """Cards go in the even rows and columns of the grid, and the odd ones are gaps."""
+        if columns == self._columns:
+            return
+        self._columns = columns
+        for index in range(len(APPS)):
+            self._shelf.columnconfigure(2 * index, weight=0, uniform="")
+            self._shelf.columnconfigure(2 * index + 1, minsize=PAD if index + 1 < columns else 0)
+        for index, card in enumerate(self.cards):
+            row, column = divmod(index, columns)
+            card.grid(row=row, column=2 * column, sticky="nsew", pady=(0, GAP))
+            self._shelf.columnconfigure(2 * column, weight=1, uniform="cards")
+        self._shelf.rowconfigure(0, weight=1)
+
+    def _open(self, window: str) -> Any:
+        return window_class(window).open(self.desktop)
+
+    def _demos(self, app: App) -> list[Item]:
+        def play(scene: Scene[Any]) -> None:
+            window = self._open(app.window)
+            window.attempt(partial(window.play_demo, scene))
+
+        scenes = window_class(app.window).scenes()
+        return [Action(scene.title, partial(play, scene)) for scene in scenes]
+
+
+def window_class(name: str) -> Any:
+    module, _, class_name = name.rpartition(".")
+    return getattr(importlib.import_module(f"coursework.{module}"), class_name)

@@ -1,0 +1,94 @@
+"""The building as a document: opening it, saving it, and undoing changes to it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from coursework.core.files import Origin
+from coursework.rooms.building_file import BUNDLED_BUILDING, read_plan, write_plan
+from coursework.rooms.edits import new_building
+from coursework.rooms.plan import Plan
+from coursework.ui import dialogs
+from coursework.ui.actions import Action
+from coursework.ui.menus import SEPARATOR, Item
+
+if TYPE_CHECKING:
+    from coursework.rooms.view.window import RoomsWindow
+
+
+class Filing:
+    def __init__(self, window: RoomsWindow, path: Path) -> None:
+        self._window = window
+        self._explorer = explorer = window.explorer
+        self._origin: Origin | None = Origin(path)
+        self._saved = explorer.plan
+        self._compared = (explorer.plan, explorer.plan, False)
+
+        def can_undo() -> bool:
+            return window.quest is None and explorer.history.can_undo
+
+        def can_redo() -> bool:
+            return window.quest is None and explorer.history.can_redo
+
+        self.undo = Action("Undo", explorer.undo, "Mod+z", when=can_undo)
+        self.redo = Action("Redo", explorer.redo, "Mod+Shift+z", "Mod+y", when=can_redo)
+        save = Action("Save", self._save, "Mod+s")
+        self.buttons = (self.undo, self.redo, save)
+        self.items: list[Item] = [
+            Action("New building", self._new, "Mod+n"),
+            Action("Open…", self._open, "Mod+o"),
+            Action("Open the CS Building", lambda: self._load(BUNDLED_BUILDING)),
+            SEPARATOR,
+            save,
+            Action("Save as…", self._save_as, "Mod+Shift+s"),
+        ]
+
+    @property
+    def is_unsaved(self) -> bool:
+        """Large plans are slow to compare, and this is asked after every move."""
+        plan, saved, differ = self._compared
+        if plan is not self._explorer.plan or saved is not self._saved:
+            differ = self._explorer.plan != self._saved
+            self._compared = (self._explorer.plan, self._saved, differ)
+        return differ
+
+    @property
+    def name(self) -> str:
+        is_own = self._origin is not None and not self._origin.bundled
+        return self._origin.path.name if self._origin and is_own else "building.json"
+
+    def may_discard(self) -> bool:
+        return not self.is_unsaved or dialogs.may_discard(self._window, "the building", self._save)
+
+    def _new(self) -> None:
+        self._replace(new_building(), None, "Edit map")
+
+    def _open(self) -> None:
+        if path := dialogs.choose_file_to_open(self._window, "Open a building", ".json"):
+            self._load(path)
+
+    def _load(self, path: Path) -> None:
+        self._replace(read_plan(path), Origin(path), self._window.mode)
+
+    def _replace(self, plan: Plan, origin: Origin | None, mode: str) -> None:
+        if self._window.quest_actions.may_abandon() and self.may_discard():
+            if origin is not None and origin.changed_on_disk():  # by saving, a moment ago
+                plan, origin = read_plan(origin.path), Origin(origin.path)
+            self._explorer.replace_plan(plan)
+            self._origin, self._saved = origin, plan
+            self._window.enter_mode(mode)
+
+    def _save(self) -> bool:
+        title = "Save the building as"
+        return self._write(dialogs.place_to_save(self._window, self._origin, title, self.name))
+
+    def _save_as(self) -> None:
+        self._write(dialogs.choose_file_to_save(self._window, "Save the building as", self.name))
+
+    def _write(self, path: Path | None) -> bool:
+        if path is not None:
+            write_plan(path, self._explorer.plan)
+            self._origin, self._saved = Origin(path), self._explorer.plan
+            self._window.tell(f"Saved {path.name}.", "success")
+        return path is not None

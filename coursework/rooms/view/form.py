@@ -1,0 +1,95 @@
+"""Rows of named values, some of them fields whose changes can be refused."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+
+from coursework.ui.actions import Action
+from coursework.ui.theme import GAP
+from coursework.ui.widgets import Label, Paragraph, set_text, set_visible
+from coursework.ui.window import Window
+
+Change = Callable[[str], str | None]  # given what was typed, it returns any reason to refuse
+
+
+class Field:
+    """What is typed takes effect on Enter, or as soon as the user does anything else."""
+
+    def __init__(self, form: Form, window: Window, change: Change) -> None:
+        self._change = change
+        self._shown: tuple[object, str] = (None, "")
+        self._settled = ""  # the text that was last shown or tried
+        apply = Action("Apply", self._release)  # like any action, it commits the fields first
+        self.entry = window.controls.entry(form, apply, self._revert)
+        self.entry.bind(
+            "<FocusOut>", lambda _: window.attempt(self.commit) if self.is_edited else None
+        )
+        self.reason = Paragraph(form, kind="Error")
+
+    @property
+    def is_edited(self) -> bool:
+        return self.entry.get() != self._settled
+
+    def show(self, owner: object, value: object, enabled: bool) -> None:
+        """A refused text stays, with its reason, until the value or its owner changes."""
+        if (owner, str(value)) != self._shown:
+            self._shown = (owner, str(value))
+            self._reset()
+        if self.entry.instate(["disabled"]) == enabled:
+            self.entry.state(["!disabled" if enabled else "disabled"])
+
+    def commit(self) -> None:
+        if self.is_edited:
+            self._settled = self.entry.get()
+            reason = self._change(self._settled)
+            self._explain(reason or "")
+            if not reason:
+                self._shown = (None, "")  # show what was stored, which may have been tidied
+
+    def _release(self) -> None:
+        if not self.reason.text:
+            self.entry.winfo_toplevel().focus_set()
+
+    def _revert(self) -> None:
+        self._reset()
+        self._release()
+
+    def _reset(self) -> None:
+        self._settled = self._shown[1]
+        set_text(self.entry, self._settled)
+        self._explain("")
+
+    def _explain(self, reason: str) -> None:
+        if reason != self.reason.text:
+            self.reason.show(reason)
+            self.entry.state(["invalid" if reason else "!invalid"])
+            set_visible(self.reason, bool(reason))
+
+
+class Form(ttk.Frame):
+    def __init__(self, parent: tk.Misc, window: Window) -> None:
+        super().__init__(parent, style="Card.TFrame")
+        self._window = window
+        self.fields: dict[str, Field] = {}
+        self.columnconfigure(1, weight=1)
+        self.pack(fill="x")
+
+    def add_row(self, name: str, value: tk.Widget, remark: tk.Widget | None = None) -> None:
+        row = self.grid_size()[1]
+        Label(self, name, "Mono").grid(row=row, column=0, sticky="w", padx=(0, GAP))
+        value.grid(row=row, column=1, columnspan=1 if remark else 2, sticky="ew", pady=1)
+        if remark is not None:
+            remark.grid(row=row, column=2, sticky="ew", pady=1)
+
+    def add_field(self, name: str, change: Change) -> None:
+        field = self.fields[name] = Field(self, self._window, change)
+        self.add_row(name, field.entry)
+        field.reason.grid(column=1, columnspan=2, sticky="ew")
+        self.rowconfigure(self.grid_size()[1] - 1, pad=1)  # keeps its row while it is hidden
+        field.reason.grid_remove()
+
+    def commit(self) -> None:
+        for field in self.fields.values():
+            field.commit()

@@ -1,0 +1,145 @@
+"""A building's plan, drawn on the Board: one square a room."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from typing import TYPE_CHECKING, NamedTuple
+
+from coursework.core.geometry import COMPASS, Coordinate, Direction
+from coursework.grid.board import Board
+from coursework.grid.look import Look, Text
+from coursework.grid.shapes import Sprite, cross, mix, placed
+from coursework.rooms import sprites
+from coursework.rooms.plan import Plan, RoomPlan
+from coursework.rooms.quiz import Outcome
+from coursework.ui.theme import line_height
+from coursework.ui.widgets import Label
+
+if TYPE_CHECKING:
+    from coursework.rooms.quest import Quest
+
+SMALLEST_ROOM = 5.2  # lines of text
+
+
+class Sight(NamedTuple):
+    """What the map shows."""
+
+    plan: Plan
+    standing_in: int
+    selected: int | None = None
+    quest: Quest | None = None  # only what it has revealed can be seen
+    editing: bool = False  # there is a margin round the building, for new rooms
+
+
+class MapView(Board):
+    def __init__(self, parent: tk.Misc, sight: Sight) -> None:
+        super().__init__(parent, 1, 1)
+        self.sight = sight
+        self.miner = self.put_piece(Coordinate(0, 0), sprites.STANDING_MINER)
+        Label(self, "N ↑", "Quiet").grid(row=0, column=1, sticky="n")
+        self.set_scenery(self._look)
+        self.resize(sight.plan.rows, sight.plan.cols)
+        self.scroll_to(self.square_of(sight.standing_in))
+        self.restyle()
+
+    def show(self, sight: Sight) -> None:
+        old, self.sight = self.sight, sight
+        plan, margin = sight.plan, 2 * sight.editing
+        self.resize(plan.rows + margin, plan.cols + margin)
+        self.refresh()
+
+        same_map = plan.squares is old.plan.squares and sight[3:] == old[3:]
+        walked = same_map and sight.standing_in != old.standing_in
+        standing = self.square_of(sight.standing_in)
+        if standing != self.miner.square:
+            next_door = sight.standing_in in (
+                old.plan.beside(old.standing_in, way) for way in COMPASS
+            )
+            self.move_piece(self.miner, standing, seconds=0.16 * (walked and next_door))
+        if walked or sight.selected is None:
+            self.scroll_to(standing)
+        elif not same_map or sight.selected != old.selected:
+            self.scroll_to(self.square_of(sight.selected))
+        self._show_references()
+
+    def square_of(self, number: int) -> Coordinate:
+        row, col = self.sight.plan.squares[number]
+        return Coordinate(row + self.sight.editing, col + self.sight.editing)
+
+    def room_on(self, square: Coordinate) -> RoomPlan | None:
+        margin = self.sight.editing
+        return self.sight.plan.room_at(Coordinate(square.row - margin, square.col - margin))
+
+    def way_to(self, square: Coordinate) -> Direction | None:
+        """The side of the selected room that a square is on, if it is next to it."""
+        if self.sight.selected is None:
+            return None
+        selected = self.square_of(self.sight.selected)
+        return next((way for way in COMPASS if selected.step(way) == square), None)
+
+    def restyle(self) -> None:
+        self._colours = self.palette
+        self.shades = (self._colours.card, self._colours.card)
+        self.smallest = round(SMALLEST_ROOM * line_height(self))
+        super().restyle()
+
+    def _show_references(self) -> None:
+        """An arrow from the selected Room to each Room that it refers to."""
+        plan, _, selected, _, editing = self.sight
+        self.remove_lines()
+        if selected is not None and not editing:
+            for way in COMPASS:
+                if plan.through_door(selected, way) is not None:
+                    start = self.square_of(selected)
+                    self.draw_line(start, start.step(way), self._colours.accent, arrow=True)
+
+    def _look(self, square: Coordinate) -> Look | None:
+        room, quest, colours = self.room_on(square), self.sight.quest, self._colours
+        if room is None:
+            if self.sight.editing and self.way_to(square):
+                space = sprites.room(colours.card, colours.border, 1.2, (), colours.card)
+                return Look(space, texts=(Text("+", colours.accent),))
+            return None
+        if quest is None or room.number in quest.visited:
+            return self._known(room)
+        if room.number in quest.revealed:
+            doors = self._doors(room, leading_to=quest.visited)
+            unknown = sprites.room(colours.window, colours.border, 1.2, doors, self._door_colour)
+            return Look(unknown, texts=(Text("?", colours.quiet, size=28),))
+        return None
+
+    def _known(self, room: RoomPlan) -> Look:
+        colours, doors = self._colours, self._doors(room)
+        floor = colours.shade if len(doors) > 1 else colours.card
+        floor = colours.warning_wash if room.research_area else floor
+        wall = (colours.accent, 3) if room.number == self.sight.selected else (colours.solid, 1.2)
+        sprite = sprites.room(floor, *wall, doors, self._door_colour)
+        if room.research_area:
+            sprite += placed(self._badge(room), 80, 19, 0.16)
+        texts = [
+            Text(str(room.number), colours.quiet, 13, 10, size=11.5, anchor="nw"),
+            Text(room.name, colours.text, 50, 28, size=12.5, anchor="n", room=50),
+        ]
+        if room.number == self.sight.plan.entrance and not room.research_area:
+            texts.append(Text("IN", colours.success, 87, 10, size=11.5, anchor="ne"))
+        return Look(sprite, texts=tuple(texts))
+
+    def _badge(self, office: RoomPlan) -> Sprite:
+        quest = self.sight.quest
+        outcome = Outcome.OPEN if quest is None else quest.quizzes[office.number].outcome
+        if outcome is Outcome.OPEN:
+            return sprites.NUGGET
+        won = outcome is Outcome.WON
+        return sprites.tick(self._colours.success) if won else cross(self._colours.error, 32, 18)
+
+    @property
+    def _door_colour(self) -> str:
+        return mix(self._colours.solid, self._colours.card, 0.5)
+
+    def _doors(self, room: RoomPlan, leading_to: set[int] | None = None) -> tuple[Direction, ...]:
+        beyond = {way: self.sight.plan.through_door(room.number, way) for way in COMPASS}
+        return tuple(
+            way
+            for way, other in beyond.items()
+            if other is not None and (leading_to is None or other in leading_to)
+        )
