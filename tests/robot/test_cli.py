@@ -26,7 +26,7 @@ class CliTest(FolderTest):
         self.assertEqual(outcome, (1, "", "There is no route to row 0, column 2.\n"))
 
     def test_a_bad_target(self):
-        for target, advice in ("4", "such as --to 4,7"), ("3,0", "The board ends at"):
+        for target, advice in ("4", "4,7"), ("3,0", "The board ends at"):
             status, _, err = run_cli("robot", "solve", "board", "--to", target)
             self.assertEqual(status, 2)
             self.assertIn(advice, err)

@@ -9,7 +9,7 @@ from pathlib import Path
 from coursework.core.files import read_bytes
 from coursework.robot.marking.ending import Ending, unreadable
 from coursework.robot.marking.marks import Mark, Verdict, cannot_tell
-from coursework.robot.marking.moves import end_of_welcome, follow_moves, quoted
+from coursework.robot.marking.moves import end_of_welcome, follow_moves, quoted, starved_of_input
 from coursework.robot.marking.output import LARGEST_OUTPUT, end_of, is_text, lines_of
 from coursework.robot.marking.readings import stricter_runs
 from coursework.robot.marking.sightings import Fragment, Picture, Sighting, sightings_in
@@ -70,6 +70,8 @@ def compare(run: Run, sightings: Sequence[Sighting], stopped: str) -> Mark:
     welcome, simulation = sightings[:start], sightings[start:]
     if not any(isinstance(seen, Picture) for seen in simulation) and not run.crashed:
         return cannot_tell("No board was found.")
+    if exception := starved_of_input(simulation):
+        return cannot_tell(f"The program ran out of input before it began: {quoted(exception)}.")
     outcome = follow_moves(simulation, run, stopped)
     if isinstance(outcome, Mark):
         return unless_misread(outcome, sightings, run)

@@ -12,9 +12,19 @@ from coursework.core.geometry import Coordinate
 from coursework.core.text import excerpt
 from coursework.robot.marking.marks import Mark, cannot_tell, wrong_at
 from coursework.robot.marking.sightings import Picture, Sighting
-from coursework.robot.marking.wording import FILE_PROMPT, HEADING, PAUSE, Claim, Words
+from coursework.robot.marking.wording import (
+    CLOSING,
+    FILE_PROMPT,
+    HEADING,
+    OUT_OF_INPUT,
+    PAUSE,
+    Claim,
+    Words,
+)
 from coursework.robot.simulation import Run
-from coursework.robot.world import EMPTY, OBSTACLE, World
+from coursework.robot.world import EMPTY, OBSTACLE, START, World
+
+START_BOARDS = 2  # as it was read, and with the robot on it
 
 
 def end_of_welcome(sightings: Sequence[Sighting], run: Run) -> int:
@@ -33,6 +43,22 @@ def end_of_welcome(sightings: Sequence[Sighting], run: Run) -> int:
         if crashes_at_once and announces:
             return index
     return len(sightings)
+
+
+def starved_of_input(sightings: Sequence[Sighting]) -> Words | None:
+    """The exception of a program that showed the board, but wanted more answers before starting."""
+    boards = 0
+    for seen in sightings:
+        if isinstance(seen, Picture):
+            boards += 1
+            if boards > START_BOARDS or seen.changes.keys() - {START}:
+                break
+        elif isinstance(seen, Words):
+            if seen.claim is Claim.PLAIN or seen.is_a(HEADING) or seen.is_a(CLOSING):
+                break
+            if seen.is_a(OUT_OF_INPUT):
+                return seen
+    return None
 
 
 def follow_moves(sightings: Sequence[Sighting], run: Run, stopped: str) -> Mark | int:

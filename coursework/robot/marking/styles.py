@@ -6,7 +6,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import product
 from typing import NamedTuple
 
 from coursework.robot.world import EMPTY, OBSTACLE, ROBOT
@@ -109,15 +108,16 @@ def unusual_styles(lines: Sequence[str], width: int) -> Iterator[Style]:
     """The styles that the commonest characters in some output suggest, likeliest first."""
     for layout in *BLANK_LAYOUTS, *VISIBLE_LAYOUTS:
         remembering = cache(layout)  # every style with this layout reads the same lines
-        common = commonest_in(map(remembering, lines), width)
-        empties = [BLANK] if layout in BLANK_LAYOUTS else sorted(common, key=str.isalnum)
-        for obstacle, empty in product(dict.fromkeys([OBSTACLE, *common]), empties):
-            if empty not in (obstacle, OBSTACLE) and obstacle not in (EMPTY, BLANK):
-                yield Style(remembering, empty, obstacle)
+        ends = (text[-width:] for text in map(remembering, lines) if len(text) >= width)
+        rows = [end for end in dict.fromkeys(ends) if len(set(end)) <= GLYPHS]
+        empties = [BLANK] if layout in BLANK_LAYOUTS else commonest_in(rows)
+        for empty in sorted(empties, key=str.isalnum):
+            companions = commonest_in(row for row in rows if empty in row)
+            for obstacle in dict.fromkeys([OBSTACLE, *companions]):
+                if empty not in (obstacle, OBSTACLE) and obstacle not in (EMPTY, BLANK):
+                    yield Style(remembering, empty, obstacle)
 
 
-def commonest_in(texts: Iterable[str], width: int) -> list[str]:
-    """The characters of whatever may be a row, with room for one that only draws rules."""
-    ends = dict.fromkeys(text[-width:] for text in texts if len(text) >= width)
-    counts = Counter("".join(end for end in ends if len(set(end)) <= GLYPHS))
-    return [letter for letter, _ in counts.most_common(GLYPHS + 1)]
+def commonest_in(rows: Iterable[str]) -> list[str]:
+    """A board's characters, with room for one that only draws rules."""
+    return [letter for letter, _ in Counter("".join(rows)).most_common(GLYPHS + 1)]

@@ -68,6 +68,7 @@ FILE_PROMPT = any_of(
     r"(file|path|board)( ?name)?\s?[:?>].{0,60}(file|path|commands)( ?name)?\s?[:?>]",
     r"(file|path)( ?name)?\s?[:?>]\s*$",
 )
+OUT_OF_INPUT = any_of(r"NoSuchElementException", r"\bEOFError")
 PAUSE = any_of(r"\b(press|hit) (enter|return|any key)\b.{0,20}\b(continue|next|step)")
 
 

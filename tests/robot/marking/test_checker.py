@@ -196,6 +196,11 @@ class CannotTellTest(CheckerTest):
         output = output_of("Move Right", farewell="Press Enter to continue\n" + EXCEPTION)
         self.assert_verdict(CANNOT_TELL, output, CLEAN)
 
+    def test_a_program_that_wants_another_answer_before_it_begins(self):
+        for commands in CLEAN, AT_ONCE, "move down":
+            mark = self.assert_verdict(CANNOT_TELL, f"{BOARD}Speed? {EXCEPTION}", commands)
+            self.assertIn("ran out of input", mark.reason)
+
     def test_the_last_board_for_ever(self):
         self.assert_verdict(CANNOT_TELL, "O_X\n" + "_OX\n" * 50, "Move Right", "__X")
 
