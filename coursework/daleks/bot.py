@@ -1,10 +1,23 @@
-"""The bot."""
+"""The bot: a player that plans ahead, and can say why it does what it does.
+
+This teaches callable objects. A player is a function from a position to an action, but this one
+is an object with `__call__`, so that it can remember its plan instead of searching every turn.
+"""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from coursework.daleks.rules import Action, Position, Rules, moves_from, safe_moves, take_turn
+from coursework.core.text import count_of
+from coursework.daleks.rules import (
+    MOST_SAFE_TELEPORTS,
+    Action,
+    Outcome,
+    Position,
+    Rules,
+    safe_moves,
+)
+from coursework.daleks.search import Plan, Search
 
 
 class Hint(NamedTuple):
@@ -13,18 +26,51 @@ class Hint(NamedTuple):
 
 
 class Bot:
-    """A player: call it with a position, and it returns an action."""
+    """Call it with a position, and it returns an action."""
 
     def __init__(self, rules: Rules = Rules.FULL) -> None:
         self.rules = rules
+        # Looked up by position, so the plan is dropped as soon as the game departs from it.
+        self._planned: dict[Position, Hint] = {}
 
     def __call__(self, position: Position) -> Action:
         return self.hint(position).action
 
     def hint(self, position: Position) -> Hint:
-        squares = moves_from(position.doctor)
-        if moves := safe_moves(position):
-            best = min(moves, key=lambda move: take_turn(position, squares[move]).daleks_left)
-            return Hint(best, "it is safe")
-        action = Action.SAFE_TELEPORT if position.safe_teleports else Action.TELEPORT
-        return Hint(action, "no move is safe")
+        if position.outcome is not Outcome.PLAYING:
+            raise ValueError("There is nothing to choose on a level that is over.")
+        if position not in self._planned:
+            spent = MOST_SAFE_TELEPORTS - position.safe_teleports
+            search = Search(position, wanted=spent if self.rules is Rules.FULL else 0)
+            self._planned = hints_along(search.best_plan())
+        return self._planned[position]
+
+
+def hints_along(plan: Plan) -> dict[Position, Hint]:
+    """What to do in each position that a plan passes through."""
+    route = plan.route
+    hints = {}
+    if plan.ending:
+        hints[route.position] = Hint(plan.ending, why_end(plan))
+    while route.previous and route.last_move:
+        moves_left = plan.route.moves - route.previous.moves
+        hints[route.previous.position] = Hint(route.last_move, why_move(plan, moves_left))
+        route = route.previous
+    return hints
+
+
+def why_move(plan: Plan, moves_left: int) -> str:
+    turns = count_of(moves_left, "turn")
+    if plan.ending is None:
+        return f"it clears the level in {turns}"
+    if plan.ending is Action.LAST_STAND:
+        return f"it sets up a winning last stand in {turns}"
+    return f"it leads to a better moment to teleport, in {turns}"
+
+
+def why_end(plan: Plan) -> str:
+    position = plan.route.position
+    if plan.ending is Action.LAST_STAND:
+        refill = min(position.daleks_left, MOST_SAFE_TELEPORTS - position.safe_teleports)
+        return f"it clears the level and wins back {count_of(refill, 'safe teleport')}"
+    return "walking on gains nothing" if safe_moves(position) else "no move is safe"

@@ -1,0 +1,79 @@
+"""How the bot judges a position. Every figure here is a cost, so lower is better.
+
+This teaches heuristics: quick guesses, which only steer the search. Whether a move is survived is
+always left to the rules. The weights were tuned by playing, and mean nothing by themselves.
+
+`wanted` is how many safe teleports a last stand could give back: 0 under the base rules.
+"""
+
+from __future__ import annotations
+
+import math
+
+from coursework.core.geometry import Coordinate
+from coursework.daleks.rules import MOST_SAFE_TELEPORTS, Position, moves_from
+
+PERFECT = -math.inf
+SAFE_TELEPORT_WORTH = 6
+FAR = 10  # a wreck that is this many steps away is as good as none
+
+
+def search_order(position: Position, moves: int, wanted: int) -> int:
+    """Which positions to look at first: those with the Daleks in a pack and a wreck to hide by."""
+    if not position.daleks_left:
+        return 0
+    height, width = extent(position)
+    return (
+        3 * (height + width)
+        + 5 * wreck_distance(position, position.doctor)
+        + 6 * moves
+        + 28 * shortfall(position, wanted)
+    )
+
+
+def finish_cost(position: Position, wanted: int) -> float:
+    """The cost of clearing the level with a last stand from here, supposing that it works."""
+    missing = shortfall(position, wanted)
+    return SAFE_TELEPORT_WORTH * missing if missing else PERFECT
+
+
+def teleport_cost(position: Position, wanted: int) -> float:
+    """The cost of teleporting from here, on the same scale as `finish_cost`."""
+    daleks = position.daleks | position.speedy
+    height, width = extent(position)
+    wanted_after = min(wanted + 1, MOST_SAFE_TELEPORTS) if position.safe_teleports else wanted
+    cost = (
+        SAFE_TELEPORT_WORTH * (wanted + 1)
+        + 2 * shortfall(position, wanted_after)
+        + len(position.speedy)
+        # A tight pack comes from one side after the teleport, and so is easily led into a wreck.
+        + height * width / 10
+        # Destroying a few Daleks early does harm: they are needed to make wrecks and refills.
+        - 8 * math.log(len(daleks))
+        - sum(wreck_distance(position, dalek) for dalek in daleks) / len(daleks) / 2
+    )
+    return cost if position.safe_teleports else cost + 2 * dangerous_squares(position)
+
+
+def shortfall(position: Position, wanted: int) -> int:
+    """How many safe teleports would still be missing if all these Daleks gave one back."""
+    return max(0, wanted - position.daleks_left)
+
+
+def extent(position: Position) -> tuple[int, int]:
+    """The height and width of the smallest rectangle that holds all the Daleks."""
+    rows, cols = zip(*position.daleks, *position.speedy, strict=True)
+    return max(rows) - min(rows) + 1, max(cols) - min(cols) + 1
+
+
+def wreck_distance(position: Position, square: Coordinate) -> int:
+    nearest = FAR
+    for row, col in position.wrecks:
+        nearest = min(nearest, max(abs(row - square.row), abs(col - square.col)))
+    return nearest
+
+
+def dangerous_squares(position: Position) -> int:
+    """Roughly how many landings are fatal. Playing all 400 of them out would take too long."""
+    reach = (moves_from(dalek).values() for dalek in position.daleks | position.speedy)
+    return len(position.wrecks.union(*reach))
