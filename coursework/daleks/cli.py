@@ -78,7 +78,7 @@ def autoplay(games: int, seed: int, rules: str, max_levels: int, trace: bool) ->
             for game, turn in play_turns(Bot(Rules(rules)), number, Rules(rules), max_levels):
                 if trace:
                     print(trace_line(game, turn))
-                elif turn.outcome is not Outcome.PLAYING:
+                if turn.outcome is not Outcome.PLAYING:
                     show_progress(f"Game {len(endings) + 1:,} of {games:,}, level {game.level:,}")
             endings.append(game)
     finally:

@@ -1,0 +1,36 @@
+import unittest
+
+from coursework.daleks.judgement import (
+    PERFECT,
+    dangerous_squares,
+    finish_cost,
+    search_order,
+    teleport_cost,
+)
+from coursework.daleks.rules import SQUARES, is_safe
+from tests.daleks.test_rules import crowded_positions, position
+
+PACK = position((10, 10), [(0, 0), (0, 1), (1, 0)])
+SCATTERED = position((10, 10), [(2, 2), (2, 17), (17, 2)])
+
+
+class JudgementTest(unittest.TestCase):
+    def test_a_pack_is_better_than_scattered_daleks(self):
+        self.assertLess(search_order(PACK, 1, 0), search_order(SCATTERED, 1, 0))
+        self.assertLess(teleport_cost(PACK, 0), teleport_cost(SCATTERED, 0))
+
+    def test_a_finish_is_perfect_if_it_wins_back_every_safe_teleport(self):
+        self.assertEqual(finish_cost(PACK, 3), PERFECT)
+        self.assertLess(PERFECT, finish_cost(PACK, 4))
+        self.assertLess(finish_cost(PACK, 4), finish_cost(PACK, 5))
+
+    def test_any_finish_is_better_than_an_unsafe_teleport(self):
+        cleared = position((10, 10))
+        for start in crowded_positions(100):
+            self.assertLess(finish_cost(cleared, 5), teleport_cost(start, 5))
+
+    def test_the_guess_at_danger_is_exact_without_speedy_daleks(self):
+        for crowded in crowded_positions(3):
+            start = crowded._replace(speedy=frozenset())
+            fatal = sum(not is_safe(start, square) for square in SQUARES)
+            self.assertEqual(dangerous_squares(start), fatal)
