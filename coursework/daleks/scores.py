@@ -28,6 +28,7 @@ SCORES_FILE = Path("daleks-scores.json")  # the assignment asks for the current 
 VERSION = 1
 PLACES = 10
 LONGEST_NAME = 24
+JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and in Indian scripts
 
 
 class Entry(NamedTuple):
@@ -75,12 +76,13 @@ def best_of(entries: Iterable[Entry]) -> list[Entry]:
 def checked_name(text: str) -> str:
     """A name without its extra spaces, or an InputError that says what is wrong with it."""
     name = unicodedata.normalize("NFC", " ".join(text.split()))
-    if not name:
+    letters = [letter for letter in name if letter not in JOINERS + " "]
+    if not letters:
         raise InputError("A name cannot be blank.")
     if len(name) > LONGEST_NAME:
         raise InputError(f"A name can have at most {LONGEST_NAME} characters.")
     # Not str.isprintable, which would let an older Python reject a letter that a newer one wrote.
-    if any(unicodedata.category(letter) in ("Cc", "Cf", "Cs") for letter in name):
+    if any(unicodedata.category(letter) in ("Cc", "Cf", "Cs") for letter in letters):
         raise InputError("A name can have only printable characters.")
     return name
 

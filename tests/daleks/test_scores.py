@@ -62,7 +62,8 @@ class ScoresTest(FolderTest):
 
     def test_names(self):
         self.assertEqual(checked_name("  Zoe\u0308 \t Heriot\n"), "Zoë Heriot")
-        for name in ("", "  ", "x" * 25, "bell\a", "\ud800", "\u200b"):
+        self.assertEqual(checked_name("علی\u200cرضا"), "علی\u200cرضا")
+        for name in ("", " \u200d ", "x" * 25, "bell\a", "\ud800", "\u200b"):
             self.assertIn("name", str(self.refusal(checked_name, name)))
 
     def test_two_copies_of_the_game_lose_no_score(self):
