@@ -62,7 +62,7 @@ class ScoresTest(FolderTest):
 
     def test_names(self):
         self.assertEqual(checked_name("  Zoe\u0308 \t Heriot\n"), "Zoë Heriot")
-        self.assertEqual(checked_name("علی\u200cرضا"), "علی\u200cرضا")
+        self.assertEqual(checked_name("علی\u200cمحمد"), "علی\u200cمحمد")
         for name in ("", " \u200d ", "x" * 25, "bell\a", "\ud800", "\u200b"):
             self.assertIn("name", str(self.refusal(checked_name, name)))
 
