@@ -111,7 +111,7 @@ class HomeWindow(Window):
         section = card.section(stretch=True)
         section.configure(padding=PAD)
         preview = app.preview(section)
-        preview.ask_for(1, 8 * line_height(self))
+        preview.ask_for(line_height(self), 8 * line_height(self))
         preview.canvas.bind("<Button-1>", lambda _: self.controls.perform(opener))
         preview.pack(fill="both", expand=True, pady=(0, GAP))
         add_paragraph(section, app.name, "Title")

@@ -11,7 +11,7 @@ from coursework.grid.look import Look
 from coursework.grid.shapes import Sprite, mix, placed
 from coursework.robot import sprites as robot
 from coursework.rooms import sprites as rooms
-from coursework.ui.theme import Palette
+from coursework.ui.palettes import Palette
 
 NORTH, SOUTH, EAST, WEST = Direction.NORTH, Direction.SOUTH, Direction.EAST, Direction.WEST
 

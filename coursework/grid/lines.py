@@ -9,7 +9,7 @@ from typing import NamedTuple
 from coursework.core.geometry import Coordinate
 from coursework.grid.viewport import Viewport
 
-ARROW_GAP = 0.36  # squares between each end of an arrow and the middle of its square
+ARROW_GAP = 0.39  # squares between each end of an arrow and the middle of its square
 
 
 class Line(NamedTuple):

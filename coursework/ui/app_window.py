@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from coursework.ui.demo import DemoPlayer
 
 State = TypeVar("State")
+CODE_WIDTH = 32  # in lines of text
 DEMO_HINT = "Space or Page Down goes on · Page Up goes back · C shows the code · Esc leaves"
 
 
@@ -33,24 +34,26 @@ class AppWindow(Window, Generic[State]):
     SIZE = (57, 39)
     SMALLEST = (42, 28)
     PANEL_WIDTH: ClassVar[int]  # in lines of text
-    CODE_WIDTH = 32
+    CODE_UNDER_PANEL = False
 
     def __init__(self, desktop: Desktop) -> None:
         super().__init__(desktop)
         self.notice: tuple[str, Tone] | None = None  # shown under the board until the next action
         self.scene_state: State | None = None
         self.demo: DemoPlayer | None = None
-        self._code: tk.Widget | None = None
+        self._panel_width = self.PANEL_WIDTH
         self.progress = Progress(self)
 
-        self.main = ttk.Frame(self.body)
-        self.side = ttk.Frame(self.body)
+        self._middle, self.side = ttk.Frame(self.body), ttk.Frame(self.body)
         self.side.pack(side="right", fill="y", padx=(PAD, 0))
-        self.main.pack(fill="both", expand=True)
+        self._middle.pack(fill="both", expand=True)
+        for column in (self._middle, self.side):
+            column.columnconfigure(0, weight=1)
+            column.rowconfigure(0, weight=1, uniform="halves")
+            column.grid_propagate(False)
+        self.main = ttk.Frame(self._middle)
+        self.main.grid(sticky="nsew")
         self.main.columnconfigure(0, weight=1)
-        self.side.columnconfigure(0, weight=1)
-        self.side.rowconfigure(0, weight=1, uniform="halves")
-        self.side.grid_propagate(False)
         self._pane = ScrollPane(self.side)
         self._pane.grid(sticky="nsew")
         self.panel = self._pane.content
@@ -133,14 +136,15 @@ class AppWindow(Window, Generic[State]):
             self.attempt(self.demo.leave)
         return True
 
-    def show_code(self, code: tk.Widget | None) -> None:
-        """Put a demo's code under the panel, or take it away."""
-        if self._code is not None and code is None:
-            self._code.grid_remove()
-        if code is not None:
-            code.grid(row=1, sticky="nsew", pady=(GAP, 0))
-        self._code = code
-        self.side.rowconfigure(1, weight=1 if code else 0, uniform="halves" if code else "")
+    def show_code(self, code: tk.Widget, visible: bool) -> None:
+        """A demo's code takes the lower half of the board's column, or of the panel's."""
+        column = self.side if self.CODE_UNDER_PANEL else self._middle
+        column.rowconfigure(1, weight=int(visible), uniform="halves" * visible)
+        if visible:
+            code.grid(in_=column, row=1, sticky="nsew", pady=(GAP, 0))
+        else:
+            code.grid_forget()
+        self._panel_width = CODE_WIDTH if visible and self.CODE_UNDER_PANEL else self.PANEL_WIDTH
         self._fit_side()
 
     # Layout
@@ -150,9 +154,9 @@ class AppWindow(Window, Generic[State]):
         self._fit_side()
 
     def _fit_side(self) -> None:
-        """The panel is as wide as its text needs, but never wider than the board's half."""
-        width = (self.CODE_WIDTH if self._code else self.PANEL_WIDTH) * line_height(self)
+        """The panel is as wide as its text needs, but leaves the board about half the window."""
+        width = self._panel_width * line_height(self)
         if self.body.winfo_width() > 1:
-            width = min(width, self.body.winfo_width() // 2)
+            width = min(width, self.body.winfo_width() * 11 // 20)
         if width != self.side.winfo_reqwidth():
             self.side.configure(width=width)

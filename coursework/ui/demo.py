@@ -30,7 +30,7 @@ class DemoPlayer(Strip):
         self._app = window
         self.scene: Scene[Any] | None = None
         self.index = 0
-        self.code = CodeView(window.side)
+        self.code = CodeView(window.body)
         self._showing_code = False
 
         self.caption = Paragraph(self)
@@ -66,7 +66,7 @@ class DemoPlayer(Strip):
         if self.scene is not None:
             self.scene = None
             self.disappear()
-            self._app.show_code(None)
+            self._app.show_code(self.code, visible=False)
             self._app.leave_scene()
 
     def _has(self, offset: int) -> Callable[[], bool]:
@@ -82,12 +82,12 @@ class DemoPlayer(Strip):
         self.caption.show(step.caption)
         self._place.show(f"{self.scene.title} · {index + 1} of {len(self.scene.steps)}".upper())
         write_source(self.code, step.code)
-        self._app.show_code(self.code if self._showing_code else None)
+        self._app.show_code(self.code, self._showing_code)
         self._app.enter_scene(self.scene.state_at(index), animate=forward and step.act is not None)
 
     def _toggle_code(self) -> None:
         self._showing_code = not self._showing_code
-        self._app.show_code(self.code if self._showing_code else None)
+        self._app.show_code(self.code, self._showing_code)
 
 
 def write_source(view: CodeView, function: Callable[..., object]) -> None:

@@ -6,9 +6,10 @@ import tkinter as tk
 from types import TracebackType
 from typing import TYPE_CHECKING
 
+from coursework.ui.palettes import PALETTES, Palette
 from coursework.ui.settings import Settings, load_settings, save_settings
 from coursework.ui.styles import Fonts, apply_palette
-from coursework.ui.theme import PALETTES, Palette, Themed
+from coursework.ui.theme import Themed
 
 if TYPE_CHECKING:
     from coursework.ui.window import Window

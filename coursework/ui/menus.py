@@ -6,10 +6,10 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from coursework.ui.actions import Action, Controls
-from coursework.ui.theme import Themed
+from coursework.ui.theme import Themed, line_height
 
 SEPARATOR = None
 
@@ -26,6 +26,11 @@ class Menu(tk.Menu, Themed):
         self._find_items = items if callable(items) else None
         self._actions: dict[int, Action] = {}
         self._ticks: dict[Action, tk.BooleanVar] = {}
+        # On X11 a menu's only padding is a bevel, so an empty image gives the items some room.
+        self._spacer: tk.PhotoImage = getattr(parent, "_spacer", None) or tk.PhotoImage(master=self)
+        self._padding: dict[str, Any] = {"image": self._spacer, "compound": "left"}
+        if controls.platform != "x11":
+            self._padding = {}
         self.restyle()
         if not callable(items):
             self._fill(items)
@@ -41,9 +46,17 @@ class Menu(tk.Menu, Themed):
             if action.checked:
                 self._ticks[action].set(action.checked())
 
+    def destroy(self) -> None:
+        super().destroy()
+        # Tk frees these only when Python does, and a window's own cycles would put that off.
+        self._ticks.clear()
+        self._padding.clear()
+        del self._spacer
+
     def restyle(self) -> None:
         if self._controls.platform == "x11":  # elsewhere the system draws the menus
-            palette = self.palette
+            palette, line = self.palette, line_height(self)
+            self._spacer.configure(width=line // 4, height=line * 4 // 3)
             self.configure(
                 background=palette.card,
                 foreground=palette.text,
@@ -69,7 +82,7 @@ class Menu(tk.Menu, Themed):
                 underline = next((n for n, c in enumerate(label.upper()) if c not in initials), 0)
                 initials += label[underline].upper()
                 menu = Menu(self, self._controls, submenu)
-                self.add_cascade(label=label, menu=menu, underline=underline)
+                self.add_cascade(label=label, menu=menu, underline=underline, **self._padding)
 
     def _add_action(self, action: Action) -> None:
         self._controls.bind(action)
@@ -77,13 +90,12 @@ class Menu(tk.Menu, Themed):
         shortcut = "".join(self._controls.key_labels(action)[:1])
         if self._controls.platform == "aqua" and not shortcut.startswith("Command"):
             shortcut = ""  # the macOS menu bar would take a plain key away from text fields
+        options = {"label": action.label, "accelerator": shortcut, **self._padding}
         if action.checked:
             tick = self._ticks[action] = tk.BooleanVar(self)
-            self.add_checkbutton(
-                label=action.label, command=command, accelerator=shortcut, variable=tick
-            )
+            self.add_checkbutton(command=command, variable=tick, **options)
         else:
-            self.add_command(label=action.label, command=command, accelerator=shortcut)
+            self.add_command(command=command, **options)
 
 
 def menu_button(parent: tk.Misc, controls: Controls, text: str, items: Items) -> ttk.Menubutton:

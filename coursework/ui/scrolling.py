@@ -52,7 +52,7 @@ class ScrollPane(ttk.Frame):
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
         self._offset = 0
-        self._porthole = ttk.Frame(self)
+        self._porthole = ttk.Frame(self, width=2, height=2)  # Tk skips a grid that asks for less
         self._sheet = ttk.Frame(self._porthole)
         self.content = ttk.Frame(self._sheet)
         self._bar = ttk.Scrollbar(self, command=self._on_scrollbar, takefocus=False)

@@ -13,7 +13,7 @@ from coursework.ui.actions import Action
 from coursework.ui.flow import FlowRow
 from coursework.ui.theme import GAP, PAD, STRONG
 from coursework.ui.timers import Timer
-from coursework.ui.widgets import Label, Paragraph, set_text, set_visible
+from coursework.ui.widgets import Label, Paragraph, focus_now, set_text, set_visible
 from coursework.ui.window import Window
 
 SLICE = 0.02  # seconds of work between one look at the user's input and the next
@@ -66,7 +66,7 @@ class Prompt(Strip):
         self.entry.selection_range(0, "end")
         self.appear()
         self.window.controls.ignore_held_keys()
-        self.entry.focus_set()
+        focus_now(self.entry)
 
     def _submit(self) -> None:
         try:

@@ -5,18 +5,8 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
-from coursework.ui.theme import (
-    BODY,
-    DISPLAY,
-    GAP,
-    HALF_GAP,
-    HEADING,
-    MONO,
-    SMALL,
-    STRONG,
-    TITLE,
-    Palette,
-)
+from coursework.ui.palettes import Palette
+from coursework.ui.theme import BODY, DISPLAY, GAP, HALF_GAP, HEADING, MONO, SMALL, STRONG, TITLE
 
 # Each of our fonts is the system's own, at some multiple of its size.
 OUR_FONTS = {
@@ -110,7 +100,7 @@ def style_buttons(style: ttk.Style, palette: Palette) -> None:
             darkcolor=faces,
             foreground=[("disabled", palette.disabled), ("selected", palette.accent)],
             bordercolor=[
-                ("disabled", palette.shade),
+                ("disabled", palette.border),
                 ("selected", palette.accent),
                 ("focus", palette.accent),
                 ("pressed", palette.accent),
@@ -124,7 +114,7 @@ def style_buttons(style: ttk.Style, palette: Palette) -> None:
     colour_buttons(
         "Primary.TButton", palette.accent, palette.on_accent, palette.accent, palette.text
     )
-    colour_buttons("Muted.TButton", palette.window, palette.quiet, palette.shade, palette.window)
+    colour_buttons("Muted.TButton", palette.window, palette.quiet, palette.border, palette.window)
     style.configure("Link.TButton", padding=0, anchor="w", width=0)
     colour_buttons("Link.TButton", palette.card, palette.accent, palette.card, palette.wash)
     style.map("Link.TButton", background=[("active", palette.wash)], foreground=[])
@@ -160,4 +150,5 @@ def style_fields(style: ttk.Style, palette: Palette) -> None:
         gripsize=0,  # Tk 9
         arrowsize="8p",
     )
+    style.configure("Code.Vertical.TScrollbar", troughcolor=palette.code, bordercolor=palette.code)
     style.map("TScrollbar", background=[("active", palette.accent)])

@@ -73,6 +73,7 @@ class CodeView(TextView):
 
     def __init__(self, parent: tk.Misc, heading: str = "") -> None:
         super().__init__(parent, "Code.TFrame")
+        self._bar.configure(style="Code.Vertical.TScrollbar")
         self.heading = Label(self, heading)
         self.heading.configure(font=HEADING, width=1)
         self.heading.grid(row=0, columnspan=2, sticky="ew", padx=PAD, pady=("9p", 0))

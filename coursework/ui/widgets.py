@@ -121,6 +121,12 @@ def set_text(entry: ttk.Entry, text: str) -> None:
     entry.state(was)
 
 
+def focus_now(entry: ttk.Entry) -> None:
+    """Tk would wait for a new entry to be seen, and a quick typist's first keys would miss it."""
+    entry.update_idletasks()
+    entry.focus_set()
+
+
 def set_visible(widget: tk.Widget, visible: bool) -> None:
     """Show or hide a widget that has a place in a grid."""
     if visible != bool(widget.winfo_manager()):

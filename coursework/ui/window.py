@@ -12,9 +12,10 @@ from coursework.core.errors import InputError
 from coursework.ui.actions import Action, Controls
 from coursework.ui.desktop import Desktop
 from coursework.ui.menus import SEPARATOR, Item, Items, Menu
+from coursework.ui.palettes import PALETTES
 from coursework.ui.settings import TEXT_SIZES
 from coursework.ui.status import StatusLine
-from coursework.ui.theme import PAD, PALETTES, Themed, line_height
+from coursework.ui.theme import PAD, Themed, line_height
 
 SomeWindow = TypeVar("SomeWindow", bound="Window")
 

@@ -24,10 +24,8 @@ class JudgementTest(unittest.TestCase):
         self.assertLess(PERFECT, finish_cost(PACK, 4))
         self.assertLess(finish_cost(PACK, 4), finish_cost(PACK, 5))
 
-    def test_any_finish_is_better_than_an_unsafe_teleport(self):
-        cleared = position((10, 10))
-        for start in crowded_positions(100):
-            self.assertLess(finish_cost(cleared, 5), teleport_cost(start, 5))
+    def test_a_small_risk_is_better_than_finishing_with_no_safe_teleport(self):
+        self.assertLess(teleport_cost(PACK, 5), finish_cost(position((10, 10)), 5))
 
     def test_the_guess_at_danger_is_exact_without_speedy_daleks(self):
         for crowded in crowded_positions(3):

@@ -33,6 +33,7 @@ class DaleksWindow(AppWindow["Moment"]):
     NAME = "Daleks"
     SIZE = (53, 39)
     PANEL_WIDTH = 16
+    CODE_UNDER_PANEL = True  # twenty rows of squares need all the height
 
     def __init__(self, desktop: Desktop, game: Game | None = None) -> None:
         super().__init__(desktop)

@@ -33,6 +33,10 @@ class RouteFinder:
     def wants_a_square(self) -> bool:
         return self._window.is_prompting(QUESTION)
 
+    @property
+    def is_replaying(self) -> bool:
+        return self._clock.is_running
+
     def go_to(self, target: Coordinate) -> None:
         self._window.player.pause()
         self._window.progress.run("Searching", self._search(target), partial(self._replay, 0))

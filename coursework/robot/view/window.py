@@ -26,6 +26,7 @@ from coursework.ui.desktop import Desktop
 from coursework.ui.flow import FlowRow
 from coursework.ui.menus import SEPARATOR, menu_button
 from coursework.ui.theme import GAP
+from coursework.ui.widgets import set_visible
 
 if TYPE_CHECKING:
     from coursework.core.scenes import Scene
@@ -46,11 +47,11 @@ class RobotWindow(AppWindow[Moment]):
         self.routes = RouteFinder(self)
         self.controls.bind(*self.editor.inserts)  # first, so that editing wins the arrow keys
 
-        toolbar = self._make_toolbar()
+        self.toolbar = self._make_toolbar()
         self.board = BoardView(self.main, self.work.moment)
         self.board.set_listener(self)
         self.player = Player(self)
-        toolbar.grid(sticky="ew")
+        self.toolbar.grid(sticky="ew")
         self.board.grid(sticky="nsew", pady=GAP)
         self.player.grid(sticky="ew")
         self.main.rowconfigure(1, weight=1)
@@ -98,6 +99,8 @@ class RobotWindow(AppWindow[Moment]):
 
     def show(self) -> None:
         moment, glide = self.moment, self.player.glide
+        set_visible(self.toolbar, not self.in_demo)
+        set_visible(self.player, not self.in_demo)
         if self.in_demo:
             self.board.show(moment, moment.run.world, None, glide)
         else:
@@ -105,7 +108,7 @@ class RobotWindow(AppWindow[Moment]):
                 moment, self.editor.stroke or moment.run.world, self.editor.chosen, glide
             )
         titles = Remarks() if self.in_demo else self.work.draft.board_file.titles
-        self.card.show(moment, titles, glide > 0, self.in_demo)
+        self.card.show(moment, titles, glide > 0 and not self.routes.is_replaying, self.in_demo)
         self.player.show(moment)
 
         if self.notice or moment.editing or moment.search or moment.run.script.commands:

@@ -16,8 +16,8 @@ from coursework.rooms.view.log_view import LogView
 from coursework.ui.actions import Action
 from coursework.ui.flow import FlowRow
 from coursework.ui.menus import SEPARATOR, Item
-from coursework.ui.theme import GAP, HALF_GAP
-from coursework.ui.widgets import Card, Label, add_paragraph
+from coursework.ui.theme import GAP, HALF_GAP, PAD
+from coursework.ui.widgets import Card, Label, add_paragraph, set_visible
 
 if TYPE_CHECKING:
     from coursework.rooms.view.window import RoomsWindow
@@ -62,8 +62,10 @@ class Inspector(ttk.Frame):
         to_current = Action("Select the current room", explorer.select_current_room)
         self.current = window.controls.button(shared, to_current, style="Link.TButton")
         shared.add_row("Room.current_room", self.current)
-        row = FlowRow(bottom, HALF_GAP)
-        row.pack(fill="x", pady=(GAP, 0))
+        self._calls = card.section()
+        self._calls.configure(padding=(PAD, GAP))
+        row = FlowRow(self._calls, HALF_GAP)
+        row.pack(fill="x")
         row.add(
             *(window.controls.button(row, each) for each in (quiz, text, everything)), stretch=True
         )
@@ -80,6 +82,7 @@ class Inspector(ttk.Frame):
         for way, link in self.links.items():
             show_reference(link, room.neighbour(way))
         show_reference(self.current, current_room())
+        set_visible(self._calls, not self._window.in_demo)
         self.log.show(explorer.log)
 
     def _read_only(self) -> Label:
@@ -121,6 +124,6 @@ class Inspector(ttk.Frame):
 
 
 def show_reference(link: ttk.Button, room: Room | None) -> None:
-    text = "None  (-1)" if room is None else f"→ Room {room.number}"
+    text = "None (-1)" if room is None else f"→ Room {room.number}"
     if link["text"] != text:
         link.configure(text=text, style="Plain.Link.TButton" if room is None else "Link.TButton")

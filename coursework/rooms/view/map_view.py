@@ -18,7 +18,7 @@ from coursework.ui.widgets import Label
 if TYPE_CHECKING:
     from coursework.rooms.quest import Quest
 
-SMALLEST_ROOM = 5.2  # lines of text
+SMALLEST_ROOM = 5.5  # lines of text
 
 
 class Sight(NamedTuple):
@@ -117,11 +117,11 @@ class MapView(Board):
         if room.research_area:
             sprite += placed(self._badge(room), 80, 19, 0.16)
         texts = [
-            Text(str(room.number), colours.quiet, 13, 10, size=11.5, anchor="nw"),
-            Text(room.name, colours.text, 50, 28, size=12.5, anchor="n", room=50),
+            Text(str(room.number), colours.quiet, 13, 10, size=11, anchor="nw"),
+            Text(room.name, colours.text, 50, 28, size=11.8, anchor="n", room=50),
         ]
         if room.number == self.sight.plan.entrance and not room.research_area:
-            texts.append(Text("IN", colours.success, 87, 10, size=11.5, anchor="ne"))
+            texts.append(Text("IN", colours.success, 87, 10, size=11, anchor="ne"))
         return Look(sprite, texts=tuple(texts))
 
     def _badge(self, office: RoomPlan) -> Sprite:

@@ -19,6 +19,7 @@ from coursework.ui.widgets import (
     add_figures,
     add_heading,
     add_paragraph,
+    focus_now,
     set_text,
     set_visible,
 )
@@ -56,14 +57,14 @@ class QuestPanel(Card):
         row.add(self.entry, stretch=True)
         row.add(window.controls.button(row, reply, style="Primary.TButton"))
 
-        moves = FlowRow(self.section(), HALF_GAP)
+        bottom, actions, button = self.section(), window.quest_actions, window.controls.button
+        moves, others = FlowRow(bottom, HALF_GAP), FlowRow(bottom, HALF_GAP)
         moves.pack(fill="x")
-        actions = window.quest_actions
-        button = partial(window.controls.button, moves)
+        others.pack(fill="x", pady=(HALF_GAP, 0))
         for way in COMPASS:
-            moves.add(button(actions.walks[way], f"{way.arrow} {way.name[0]}"), stretch=True)
-        for action, text in ((actions.help, "Help"), (actions.quit, "Quit"), (actions.new, "New")):
-            moves.add(button(action, text), stretch=True)
+            moves.add(button(moves, actions.walks[way], f"{way.arrow} {way.name[0]}"), stretch=True)
+        for action, text in ((actions.help, "Help"), (actions.quit, "Quit"), (actions.new, "")):
+            others.add(button(others, action, text), stretch=True)
 
     def play(self, move: Callable[[Quest], object]) -> None:
         """Make a move, and then send the keys to the field if the quest wants some text."""
@@ -76,7 +77,8 @@ class QuestPanel(Card):
     def take_keys(self, quest: Quest) -> None:
         if quest.phase in TYPING:
             self._window.controls.ignore_held_keys()
-            self.entry.focus_set()
+            self._window.show()
+            focus_now(self.entry)
         else:
             self._window.focus_set()
 

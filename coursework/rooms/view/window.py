@@ -26,7 +26,7 @@ from coursework.ui.app_window import AppWindow
 from coursework.ui.desktop import Desktop
 from coursework.ui.menus import SEPARATOR
 from coursework.ui.theme import GAP
-from coursework.ui.widgets import Card
+from coursework.ui.widgets import Card, set_visible
 
 if TYPE_CHECKING:
     from coursework.core.scenes import Scene
@@ -55,9 +55,11 @@ class RoomsWindow(AppWindow[Explorer]):
         self.controls.bind(*map(self._walk_action, COMPASS))
 
         modes = [self._mode_action(mode, key) for key, mode in enumerate(MODES, 1)]
-        self.controls.switch(self.main, *modes).pack(anchor="w", pady=(0, GAP))
+        self.switch = self.controls.switch(self.main, *modes)
+        self.switch.grid(sticky="w", pady=(0, GAP))
         card = Card(self.main)
-        card.pack(fill="both", expand=True)
+        card.grid(sticky="nsew")
+        self.main.rowconfigure(1, weight=1)
         section = card.section(stretch=True)
         section.configure(padding=GAP)
         self.board = MapView(section, self._sight())
@@ -101,6 +103,7 @@ class RoomsWindow(AppWindow[Explorer]):
         else:
             self._use_panel(self.map_editor)
             self.map_editor.show(self.explorer)
+        set_visible(self.switch, not self.in_demo)
         self.board.show(self._sight())
         self.board.show_message(*self.notice or ("", "plain"))
 

@@ -1,0 +1,185 @@
+import re
+from unittest import mock
+
+from tests.gui import GuiTest, need_windows
+from tests.support import PROJECT
+
+need_windows()
+
+import tkinter as tk
+
+from coursework.core.geometry import Coordinate
+from coursework.grid.board import Board
+from coursework.grid.look import Look, Text
+from coursework.grid.shapes import disc
+from coursework.ui.window import Window
+
+DOT = (disc("#FF0000", 50, 50, 30),)
+A, B = Coordinate(0, 1), Coordinate(2, 3)
+
+
+class Plain(Window):
+    NAME = "Plain"
+
+
+class BoardTest(GuiTest):
+    def make(self, rows=4, cols=5, **options):
+        window = Plain(self.desktop)
+        self.board = window.board = Board(window.body, rows, cols, **options)
+        self.board.pack(fill="both", expand=True)
+        self.use(window)
+        return self.board
+
+    def colour_at(self, square):
+        """The colour in the middle of whichever image is on top there."""
+        self.desktop.update()
+        canvas, (x, y) = self.board.canvas, self.board.view.centre_of(square)
+        top = [
+            item for item in canvas.find_overlapping(x, y, x, y) if canvas.type(item) == "image"
+        ][-1]
+        left, upper, _, _ = canvas.bbox(top)
+        rgb = canvas.tk.call(canvas.itemcget(top, "image"), "get", int(x) - left, int(y) - upper)
+        return "#" + bytes(map(int, canvas.tk.splitlist(rgb))).hex().upper()
+
+    def test_the_floor_is_chequered_wherever_it_is_scrolled_to(self):
+        board = self.make(300, 300)
+        board.set_shades("#111111", "#222222")
+        for square in (Coordinate(0, 0), Coordinate(151, 100), Coordinate(299, 299)):
+            board.scroll_to(square)
+            self.assertEqual(self.colour_at(square), ("#111111", "#222222")[sum(square) % 2])
+
+    def test_pegs_colours_and_marks_come_and_go(self):
+        board = self.make()
+        floor = self.colour_at(A)
+        board.colour_square(A, "yellow")
+        self.assertEqual(self.colour_at(A), "#FFFF00")
+        board.put_peg(A, "blue")
+        self.assertEqual(self.colour_at(A), "#0000FF")
+        board.mark_square(A, DOT)
+        self.assertEqual(self.colour_at(A), "#FF0000")
+        board.mark_square(A, None)
+        board.remove_peg(A)
+        self.assertEqual(self.colour_at(A), "#FFFF00")
+        board.colour_square(A, None)
+        self.assertEqual(self.colour_at(A), floor)
+        self.assertEqual(board.canvas.find_withtag("still"), ())
+
+    def test_labels_and_messages_stay_text(self):
+        board = self.make()
+        board.label_square(A, "$x {")
+        board.show_message("[exit] $y")
+        self.desktop.update()
+        self.assert_shows("$x {", "[exit] $y")
+        board.label_square(A, "")
+        board.show_message("")
+        self.desktop.update()
+        self.assert_hides("$x", "$y")
+
+    def test_long_text_is_cut_to_its_square(self):
+        board = self.make()
+        board.set_scenery(lambda _: Look(texts=(Text("word " * 50, size=15),)))
+        self.desktop.update()
+        item = board.canvas.find_withtag("still")[0]
+        _, top, _, bottom = board.canvas.bbox(item)
+        self.assertLess(bottom - top, board.view.size)
+        self.assertTrue(board.canvas.itemcget(item, "text").endswith("…"))
+
+    def test_a_line_joins_centres_at_any_size_until_it_is_removed(self):
+        board = self.make()
+        board.draw_line(A, B, "red")
+        self.resize(500, 400)
+        self.assertEqual(
+            board.canvas.coords("line"), [*board.view.centre_of(A), *board.view.centre_of(B)]
+        )
+        board.remove_line(B, A)
+        self.desktop.update()
+        self.assertEqual(board.canvas.find_withtag("line"), ())
+
+    def test_a_piece_glides_but_is_on_its_new_square_at_once(self):
+        board = self.make()
+        piece = board.put_piece(A, DOT)
+        arrived = mock.Mock()
+        board.move_piece(piece, B)
+        board.when_still(arrived)
+        self.assertEqual(piece.square, B)
+        x, _ = board.canvas.coords(piece.item)
+        self.assertTrue(board.view.centre_of(A)[0] < x < board.view.centre_of(B)[0] - 1)
+        self.wait_until_idle()
+        arrived.assert_called_once()
+        self.assertEqual(self.colour_at(B), "#FF0000")
+        board.remove_piece(piece)
+        self.assertEqual(board.canvas.find_withtag("piece"), ())
+
+    def test_only_the_one_listener_hears_clicks_and_only_on_squares(self):
+        board = self.make(1, 9)
+        self.click_square(A)  # with no listener
+        first, second = mock.Mock(), mock.Mock()
+        board.set_listener(first)
+        board.set_listener(second)
+        self.click_square(Coordinate(0, 8))
+        self.click(board.canvas, 5, board.view.size + 5)
+        self.click(board.canvas.master, 1, 1)
+        first.square_clicked.assert_not_called()
+        second.square_clicked.assert_called_once_with(Coordinate(0, 8))
+
+    def test_a_quick_drag_reports_every_square_that_it_crosses(self):
+        board, listener = self.make(), mock.Mock()
+        board.set_listener(listener)
+        self.drag(board, Coordinate(1, 0), Coordinate(1, 3))
+        self.assertEqual(
+            [call.args[0].col for call in listener.square_dragged.mock_calls], [1, 2, 3]
+        )
+        listener.drag_ended.assert_called_once()
+
+    def test_squares_stay_square_and_shrink_to_a_minimum(self):
+        board = self.make(20, 20, smallest=24)
+        self.resize(900, 700)
+        self.assertGreater(board.view.size, 24)
+        self.assertEqual(board.canvas.winfo_width(), board.canvas.winfo_height())
+        self.resize(450, 350)
+        self.assertEqual(board.view.size, 24)
+        self.assertTrue(board.view.down.scrolls)
+
+    def test_a_huge_board_follows_its_piece_and_asks_only_about_what_is_seen(self):
+        board, asked = self.make(1000, 1000, numbered=True), set()
+        board.set_scenery(
+            lambda square: asked.add(square) or (Look(DOT) if square.row % 3 else None)
+        )
+        piece = board.put_piece(A, DOT)
+        board.follow(piece)
+        board.move_piece(piece, Coordinate(700, 900))
+        self.desktop.update()
+        self.assertIn(Coordinate(700, 900), asked)
+        self.assertTrue(all(map(board.view.shows, asked)))
+        self.assert_shows("700", "900")
+        self.assert_board_is_fresh(board)
+
+    def test_the_wheel_scrolls_and_clicks_allow_for_it(self):
+        board, listener = self.make(100, 100), mock.Mock()
+        board.set_listener(listener)
+        board.canvas.event_generate("<MouseWheel>", delta=-240)
+        board.canvas.event_generate("<Shift-MouseWheel>", delta=-120)
+        self.click(board.canvas, 1, 1)
+        down, across = board.view.down.offset, board.view.across.offset
+        self.assertEqual((down, board.canvas.canvasy(0)), (2 * across, down))
+        listener.square_clicked.assert_called_once_with(Coordinate(down // 16, across // 16))
+        self.assertGreater(across, 0)
+
+    def test_a_square_that_is_not_there_is_refused(self):
+        with self.assertRaisesRegex(ValueError, "4×5 board has no row 4, column 0"):
+            self.make().put_peg(Coordinate(4, 0), "red")
+
+    def test_the_game_in_the_docs_has_twenty_lines_and_can_be_won(self):
+        page = (PROJECT / "docs" / "board.md").read_text(encoding="utf-8")
+        source = re.search("```python\n(.*?)```", page, re.DOTALL)[1]
+        self.assertLessEqual(len(source.splitlines()), 20)
+        names = {}
+        with mock.patch.object(tk.Misc, "mainloop"):
+            exec(source, names)
+        board = names["board"]
+        self.addCleanup(board.winfo_toplevel().destroy)
+        self.wait_for(lambda: board.view.size > 1)
+        for square in Coordinate(3, 3), Coordinate(0, 0), Coordinate(1, 2):
+            self.assertEqual(board.banner.text, "Turn off the lights.")
+            self.click_square(square, board)
+        self.assertEqual(board.banner.text, "You win!")

@@ -1,0 +1,293 @@
+import os
+from unittest import mock
+
+from tests.gui import GuiTest, need_windows
+from tests.support import run_cli
+
+need_windows()
+
+from coursework.core.geometry import Coordinate
+from coursework.robot import sprites
+from coursework.robot.files import EXAMPLES
+from coursework.robot.view.window import RobotWindow
+
+
+class RobotTest(GuiTest):
+    def setUp(self):
+        super().setUp()
+        self.use(RobotWindow(self.desktop))
+
+    @property
+    def robot(self):
+        return self.window.board.robot.square
+
+    @property
+    def moves(self):
+        return "".join(command.name[0] for command in self.window.work.draft.script.commands)
+
+    @property
+    def rows(self):
+        return self.window.work.draft.world.rows
+
+    def load(self, board="___\n_X_\n___\n", commands="Move Down\nMove Down\n"):
+        self.pick_files(self.write("b.txt", board), self.write("c.txt", commands))
+        self.click_button("Open board…")
+        self.click_button("Open commands…")
+
+
+class WatchingTest(RobotTest):
+    def test_it_opens_on_the_first_example(self):
+        self.assertIn("Robot Simulator", self.window.title())
+        self.assert_shows("QUEUE · 18 WAITING", "← head", "← tail", "0 / 18")
+        self.assertEqual(self.robot, (0, 0))
+
+    def test_stepping_forward_and_back(self):
+        self.press(*["Right"] * 8)
+        self.assert_shows("Command 7: Move Down", "line 8", "row 4, column 4", "10 WAITING")
+        self.assert_board_is_fresh(self.window.board)
+        self.click_button("Back")
+        self.assertEqual(self.robot, (3, 4))
+        self.assertIsNone(self.window.board.look_at(Coordinate(4, 4)))
+        self.assert_board_is_fresh(self.window.board)
+        self.click_button("Reset")
+        self.assertEqual(self.robot, (0, 0))
+
+    def test_the_head_is_seen_to_leave(self):
+        queue = self.window.card.queue
+        self.window.controls.perform(self.window.player.play)
+        self.assertTrue(queue.find_withtag("leaving"))
+        self.window.player.pause()
+        self.wait_until_idle()
+        self.assertFalse(queue.find_withtag("leaving"))
+
+    def test_play_runs_to_the_end_and_offers_what_to_do_next(self):
+        self.choose("Run", "Speed", "16×")
+        self.click_button("Play")
+        self.wait_until_idle()
+        self.assertEqual(self.robot, (9, 9))
+        self.assert_shows("SIMULATION END", "Run again", "Open…", "Quit")
+        self.choose("Run", "Speed", "¼×")
+        self.click_button("Run again")
+        self.assertEqual((self.robot, self.window.player.is_playing), ((0, 0), True))
+
+    def test_controls_answer_at_once_at_the_slowest_speed(self):
+        self.press("minus", "minus", "minus", "space")
+        self.assert_shows("¼×", "Pause", "1 / 18")
+        self.press("space")
+        self.assertFalse(self.window.player.is_playing)
+        self.choose("Run", "Speed", "Instant")
+        self.press("space")
+        self.assertEqual(self.robot, (9, 9))
+
+    def test_space_plays_whichever_button_was_clicked_last(self):
+        self.click_button("Step")
+        self.press("space")
+        self.assert_shows("Pause", "2 / 18")
+
+    def test_the_timeline_goes_where_it_is_dragged(self):
+        timeline = self.window.player.timeline
+        self.click(timeline, timeline.winfo_width() // 2, 5)
+        self.assert_shows("9 / 18")
+        timeline.event_generate("<B1-Motion>", x=5000, y=5)
+        self.assertEqual(self.robot, (9, 9))
+
+    def test_a_crash_is_marked_and_explained_and_the_rest_stay_queued(self):
+        self.choose("File", "Examples", "Into an obstacle")
+        self.press(*["Right"] * 6)
+        cause = "Command 3, Move Right on line 4, hits the obstacle at row 1, column 3"
+        self.assert_shows("CRASH!", cause, "22 NEVER RAN")
+        self.assertEqual(self.robot, (1, 2))
+        self.assert_board_is_fresh(self.window.board)
+        self.press("Left")
+        self.assertEqual(self.window.board.robot.sprite, sprites.ROBOT)
+        self.assert_board_is_fresh(self.window.board)
+
+    def test_skipped_lines_are_listed_briefly(self):
+        self.load("My maze\n__\n__\n", "Move Rigth\nmove down\n" + "junk\n" * 50)
+        self.assert_shows('Line 1: "Move Rigth"', "Did you mean Move Right?", "51 LINES")
+        self.assert_shows("46 more", "move down", "My maze")
+
+    def test_no_commands_is_said_prominently(self):
+        self.load(commands="{\\rtf1 [exit]\n")
+        self.assertIn("no valid commands", self.window.board.banner.text)
+        self.assert_shows("{\\rtf1 [exit]")
+
+    def test_a_bad_file_changes_nothing(self):
+        self.press("Right")
+        self.pick_files(self.write("bad.txt", "__\n_?\n"), None)
+        self.press("Mod-o")
+        self.assert_shows("bad.txt, line 2, column 2", "1 / 18")
+        self.press("Mod-o")  # cancelled
+        self.assert_shows("1 / 18")
+
+    def test_reload_reads_both_files_and_dialogs_remember_the_folder(self):
+        self.load()
+        self.write("b.txt", "__\n")
+        self.write("c.txt", "Move Right\n")
+        self.press("F5")
+        self.assertEqual((self.rows, self.moves), (("__",), "R"))
+        dialog = self.pick_files(None)
+        self.press("Mod-o")
+        self.assertEqual(dialog.call_args.kwargs["initialdir"], str(self.folder))
+
+    def test_a_long_load_shows_progress_and_can_be_cancelled(self):
+        path = self.write("long.txt", "Move Right\nMove Left\n" * 20_000)
+        self.pick_files(path, path)
+        with mock.patch("coursework.ui.strips.SLICE", 0.0002):
+            self.window.controls.perform(self.window.filing.open_commands)
+            self.assertTrue(self.window.progress.is_open)
+            self.window.event_generate("<Escape>")
+        self.wait_until_idle()
+        self.assert_shows("0 / 18")
+        self.click_button("Open commands…")
+        self.wait_until_idle()
+        self.assert_shows("0 / 40,000")
+
+
+class EditingTest(RobotTest):
+    def setUp(self):
+        super().setUp()
+        self.load()
+        self.click_button("Edit")
+
+    def test_a_stroke_paints_or_erases_and_is_one_step_of_undo(self):
+        self.drag(self.window.board, Coordinate(0, 2), Coordinate(2, 2))
+        self.assertEqual(self.rows, ("__X", "_XX", "__X"))
+        self.drag(self.window.board, Coordinate(1, 1), Coordinate(1, 2))
+        self.assertEqual(self.rows, ("__X", "___", "__X"))
+        self.press("Mod-z", "Mod-z")
+        self.assertEqual(self.rows, ("___", "_X_", "___"))
+        self.assertNotIn("*", self.window.title())
+        self.press("Mod-y")
+        self.assertEqual(self.rows, ("__X", "_XX", "__X"))
+        self.assert_board_is_fresh(self.window.board)
+
+    def test_the_start_cannot_be_painted(self):
+        self.click_square(Coordinate(0, 0))
+        self.assert_shows("cannot be an obstacle")
+        self.assertEqual(self.rows[0], "___")
+
+    def test_the_keys_paint_too(self):
+        self.press("Shift-Right", "x")
+        self.assertEqual(self.rows[2], "_X_")
+
+    def test_commands_are_recorded_inserted_and_deleted_at_the_cursor(self):
+        self.press("Right", "Right", "Prior", "Prior", "Up")
+        self.assertEqual(self.moves, "DDURR")
+        self.press("Delete", "BackSpace")
+        self.assertEqual(self.moves, "DDR")
+        self.click(self.window.card.queue, 20, 5)
+        self.press("Left")
+        self.assertEqual(self.moves, "DLDR")
+        self.press("Mod-z", "e", "End")
+        self.assertEqual(self.robot, (2, 1))
+
+    def test_a_new_board_keeps_the_commands_and_never_replaces_the_old_file(self):
+        self.press("Mod-n")
+        self.type("2 x 1001")
+        self.assert_shows("from 1 to 1000")
+        self.type("4x2")
+        self.assertEqual((self.rows, self.moves), (("__",) * 4, "DD"))
+        self.pick_files(self.folder / "new.txt")
+        self.press("Mod-s")
+        self.assertEqual((self.folder / "new.txt").read_text(), "__\n" * 4)
+        self.assertEqual((self.folder / "b.txt").read_text(), "___\n_X_\n___\n")
+
+    def test_save_writes_only_what_changed_and_keeps_ignored_lines(self):
+        self.load("_,_\n_,_\n", "# plan\nmove down\n")
+        self.press("End", "Right")
+        self.assertIn("c.txt*", self.window.title())
+        self.press("Mod-s")
+        self.assertEqual((self.folder / "c.txt").read_text(), "# plan\nMove Down\nMove Right\n")
+        self.assertEqual((self.folder / "b.txt").read_text(), "_,_\n_,_\n")
+        self.assertNotIn("*", self.window.title())
+
+    def test_save_asks_before_replacing_a_file_that_changed_on_disk(self):
+        self.press("Right")
+        self.write("c.txt", "Move Up\n")
+        self.answers = ["Cancel"]
+        self.press("Mod-s")
+        self.assertEqual((self.folder / "c.txt").read_text(), "Move Up\n")
+
+    def test_an_example_is_never_overwritten(self):
+        self.press("Mod-1", "Left")
+        before = EXAMPLES[0].commands.read_bytes()
+        self.pick_files(EXAMPLES[0].commands)
+        self.press("Mod-s")
+        self.assert_shows("Save somewhere else")
+        self.assertEqual(EXAMPLES[0].commands.read_bytes(), before)
+
+    def test_unsaved_work_is_protected_everywhere(self):
+        self.press("Right")
+        self.pick_files(self.folder / "c.txt")
+        for key in ("Mod-Shift-O", "F5", "Mod-2", "Mod-w", "Mod-q"):
+            self.answers = ["Cancel"]
+            self.press(key)
+            self.assertEqual((self.answers, self.moves), ([], "DDR"))
+        self.answers = ["Save"]
+        self.press("Mod-w")
+        self.assertFalse(self.window.winfo_exists())
+        self.assertEqual((self.folder / "c.txt").read_text().count("Move"), 3)
+
+    def test_opening_a_board_keeps_unsaved_commands(self):
+        self.press("Right")
+        self.pick_files(self.write("other.txt", "____\n"))
+        self.press("Mod-o")
+        self.assertEqual((self.rows, self.moves), (("____",), "DDR"))
+        self.assertIn("c.txt*", self.window.title())
+
+    def test_a_failed_save_keeps_the_file_the_work_and_the_window(self):
+        self.press("Right")
+        self.answers = ["Save"]
+        with mock.patch.object(os, "fsync", side_effect=OSError(28, "No space left on device")):
+            self.press("Mod-w")
+        self.assert_shows("no space left")
+        self.assertEqual(self.moves, "DDR")
+        self.assertEqual((self.folder / "c.txt").read_text(), "Move Down\nMove Down\n")
+
+
+class ToolsTest(RobotTest):
+    def test_a_route_is_searched_in_view_and_is_one_step_of_undo(self):
+        self.load()
+        self.choose("Tools", "Find a route…")
+        self.click_square(Coordinate(1, 2))
+        self.assert_shows("BREADTH-FIRST SEARCH")
+        self.wait_until_idle()
+        self.assert_shows("takes 3 moves")
+        solved = run_cli("robot", "solve", "b.txt", "--to", "1,2").out
+        self.assertEqual(self.window.work.draft.script.text, solved)
+        self.press("Mod-z")
+        self.assertEqual(self.moves, "DD")
+
+    def test_no_route_leaves_the_commands_alone(self):
+        self.load("_X\nX_\n")
+        self.press("Mod-r", "Return")
+        self.wait_until_idle()
+        self.assert_shows("no route to row 1, column 1")
+        self.assertEqual(self.moves, "DD")
+
+    def test_comparing_goes_to_the_first_difference_with_a_ghost(self):
+        self.load()
+        output = "Command 0\n___\nOX_\n___\nCommand 1\nO__\n_X_\n___\n"
+        self.pick_files(self.write("student.txt", output))
+        self.choose("Tools", "Compare with output…")
+        self.wait_until_idle()
+        self.assert_shows("student.txt: wrong", "2 / 2")
+        pieces = {piece.sprite: piece.square for piece in self.window.board.pieces}
+        self.assertEqual(pieces, {sprites.ROBOT: (2, 0), sprites.GHOST: (0, 0)})
+
+    def test_making_test_cases(self):
+        self.pick_files(self.folder / "cases")
+        self.choose("Tools", "Make test cases…")
+        self.assert_shows(f"Wrote {len(list(self.folder.glob('cases/*/expected.txt')))} test cases")
+
+    def test_a_demo_leaves_unsaved_work_alone(self):
+        self.press("e", "Up")
+        before = self.window.work.moment
+        self.choose("Demos", "First in, first out")
+        self.press("space", "Down", "Mod-z", "BackSpace")
+        self.click_square(Coordinate(2, 2))
+        self.assertEqual(self.robot, (1, 0))
+        self.press("Escape")
+        self.assertIs(self.window.work.moment, before)
+        self.assert_shows("19 COMMANDS")

@@ -1,0 +1,213 @@
+import doctest
+import json
+import os
+from unittest import mock
+
+from tests.gui import GuiTest, need_windows
+
+need_windows()
+
+from coursework.core.geometry import Direction
+from coursework.rooms.building_file import BUNDLED_BUILDING, read_plan
+from coursework.rooms.room import Room
+from coursework.rooms.view.rooms_page import RoomsPage
+from coursework.rooms.view.window import RoomsWindow
+
+ANSWERS = ("interactive systems", "spoken dialog", "decision making", "machine learning")
+
+
+class RoomsTest(GuiTest):
+    def setUp(self):
+        super().setUp()
+        self.use(RoomsWindow(self.desktop))
+
+    @property
+    def plan(self):
+        return self.window.explorer.plan
+
+    def click_room(self, number):
+        square = self.window.board.square_of(number)
+        self.window.board.scroll_to(square)
+        self.click_square(square)
+
+    def fill(self, form, name, text, then="Return"):
+        form.fields[name].entry.focus_force()
+        self.type(text, then)
+
+
+class ExploreTest(RoomsTest):
+    def edit(self, name, text, then="Return"):
+        self.fill(self.window.inspector.form, name, text, then)
+
+    def test_a_clicked_room_is_inspected_and_its_references_are_arrows_and_links(self):
+        self.click_room(245)
+        self.assert_shows("ward_office : Room", "spoken dialog", "None (-1)", "read-only")
+        self.assertEqual(len(self.window.board.canvas.find_withtag("line")), 1)
+        self.click_button("→ Room 243")
+        self.assertEqual(self.window.explorer.selected.number, 243)
+        self.assertEqual(len(self.window.board.canvas.find_withtag("line")), 3)
+
+    def test_a_field_calls_the_mutator_and_shows_a_refusal_beside_it(self):
+        self.click_room(245)
+        self.edit("nuggets", "-5")
+        self.assertIn("must be from 0", self.window.inspector.form.fields["nuggets"].reason.text)
+        self.assert_shows("ValueError")
+        self.edit("nuggets", " 20")
+        self.assertEqual(self.window.explorer.selected.nuggets, 20)
+        self.assertEqual(self.window.inspector.form.fields["nuggets"].reason.text, "")
+        self.press("Mod-z")
+        self.assertEqual(self.window.inspector.form.fields["nuggets"].entry.get(), "15")
+
+    def test_what_is_typed_goes_to_its_own_room_when_another_is_clicked(self):
+        self.click_room(245)
+        self.edit("name", "[exit] $x {", then=None)
+        self.click_room(244)
+        self.assertEqual(self.plan.rooms[245].name, "[exit] $x {")
+        self.assertEqual(self.plan.rooms[244].name, "Dr. Novick's Office")
+        self.assertIn("[exit] $x {", self.text_of(self.window.board))
+
+    def test_walking_moves_the_class_variable_and_the_miner(self):
+        self.press("Up")
+        self.assert_shows("wall to the north")
+        self.press("Left", "Up")
+        self.assertEqual(Room.current_room.number, 242)
+        self.assertEqual(self.window.inspector.current["text"], "→ Room 242")
+        self.assertEqual(self.window.board.miner.square, (1, 1))
+
+    def test_the_log_on_the_screen_is_a_doctest_that_passes(self):
+        self.click_room(245)
+        self.edit("name", 'Dr. "W" \\ 界')
+        self.edit("nuggets", "many")
+        self.press("Escape", "Left")
+        self.click_button("quiz_research_area(…)")
+        self.type("Spoken  Dialog")
+        self.assert_shows("earns 15 nuggets")
+        self.click_button("str()")
+        self.choose("Room", "Try to change its number")
+        text = self.window.inspector.log.contents
+        self.assertIn("AttributeError: number is read-only", text)
+        test = doctest.DocTestParser().get_doctest(text, {}, "log", None, 0)
+        self.assertEqual(doctest.DocTestRunner(verbose=False).run(test).failed, 0)
+
+    def test_all_rooms_text_stays_fresh_and_closes_for_a_quest(self):
+        self.click_button("All rooms")
+        page = RoomsPage.open(self.window)
+        self.assertEqual(page.view.contents.count("Research area"), 11)
+        self.edit("name", "Porch")
+        self.assertIn("Room 0: Porch", page.view.contents)
+        self.click_button("Quest")
+        self.assertFalse(page.winfo_exists())
+
+
+class QuestTest(RoomsTest):
+    def setUp(self):
+        super().setUp()
+        self.click_room(245)
+        self.press("Left")
+        self.click_button("Quest")
+        self.type("Miner 49")
+
+    def test_the_whole_game(self):
+        self.assert_shows("Hello, Miner 49", "mission")
+        self.press("w", "Lock-N", "Right")
+        self.type("robots")
+        self.assert_shows("2 tries left", "Clue")
+        self.type("Machine  LEARNING")
+        self.click_room(242)
+        self.click_button("← W")
+        self.type("decision making")
+        self.press("e", "n", "w")
+        for guess in "abc":
+            self.type(guess)
+        self.press("e", "e")
+        self.type("spoken dialog")
+        self.press("w", "s", "s", "e")
+        self.assert_shows("quest is complete", "40 of 50 gold nuggets", "4 / 4")
+
+    def test_the_map_is_revealed_and_no_answer_is_shown(self):
+        self.assert_hides("Foyer", "Hallway", *ANSWERS)
+        self.press("w", "n", "e")
+        self.assert_shows("Foyer")
+        self.assert_hides("Novick", *ANSWERS)
+
+    def test_a_wall_an_unknown_move_and_quitting(self):
+        self.press("n", "j")
+        self.assert_shows("wall to the north", '"j" is not a move')
+        self.press("q")
+        self.assert_shows("Summary")
+
+    def test_an_empty_answer_leaves_the_quiz_and_enter_takes_it_up(self):
+        self.press("w", "n", "e", "Return")
+        self.assert_shows("leave the quiz with 3 tries")
+        self.press("Return")
+        self.assert_shows("YOUR ANSWER")
+
+    def test_a_demo_and_a_change_of_mode_put_the_class_variable_back(self):
+        self.press("w", "n")
+        standing = Room.current_room
+        self.choose("Demos", self.window.scenes()[-1].title)
+        self.press("space", "space", "Escape")
+        self.assertIs(Room.current_room, standing)
+        self.answers = ["Cancel", "Abandon"]
+        self.press("Mod-1", "Mod-1")
+        self.assertIs(Room.current_room, self.window.explorer.building.rooms[241])
+
+
+class EditMapTest(RoomsTest):
+    def setUp(self):
+        super().setUp()
+        self.click_button("Edit map")
+
+    def test_making_saving_and_reopening_a_department(self):
+        self.choose("File", "New building")
+        board, editor = self.window.board, self.window.map_editor
+        self.click_square(board.square_of(0).step(Direction.EAST))
+        self.fill(editor.form, "number", "12")
+        self.fill(editor.form, "research_area", "роботы")
+        self.press("Shift-Down", "Shift-Left", "Shift-Up")
+        self.click_button("Make it the entrance")
+        self.fill(editor.building, "name", "Annex", then=None)
+        self.pick_files(self.folder / "annex.json")
+        self.press("Mod-s")
+        saved = read_plan(self.folder / "annex.json")
+        self.assertEqual(saved, self.plan)
+        self.assertEqual((saved.name, saved.entrance, len(saved.doors)), ("Annex", 14, 8))
+        self.assertEqual(saved.rooms[12].research_area, "роботы")
+        self.assertEqual(self.window.title(), "Annex – Room Explorer")
+
+    def test_refusals_and_undo(self):
+        self.click_room(242)
+        self.click_button("Delete room")
+        self.assert_shows("only way to room")
+        self.fill(self.window.map_editor.form, "number", "241")
+        self.assert_shows("same number")
+        self.click_room(231)
+        self.press("Delete")
+        self.assertNotIn(231, self.plan.rooms)
+        self.click_button("Undo")
+        self.assertEqual(self.plan, read_plan(BUNDLED_BUILDING))
+        self.assertNotIn("*", self.window.title())
+
+    def test_unsaved_work_is_protected_even_while_it_is_being_typed(self):
+        self.fill(self.window.map_editor.form, "name", "Porch", then=None)
+        self.pick_files(BUNDLED_BUILDING, BUNDLED_BUILDING, self.folder / "b.json")
+        self.answers = ["Cancel"] * 3
+        self.window.close()
+        self.press("Mod-n", "Mod-o", "Mod-s")
+        self.assert_shows("Save somewhere else")
+        with mock.patch.object(os, "fsync", side_effect=OSError(28, "No space left on device")):
+            self.press("Mod-s")
+        self.assert_shows("no space left", "Porch", "CS Building*")
+
+    def test_a_bad_file_changes_nothing(self):
+        self.pick_files(self.write("bad.json", '{\n"version": 1,\n}'))
+        self.press("Mod-o")
+        self.assert_shows("bad.json, line", "11 rooms")
+
+    def test_a_corridor_of_2500_rooms_scrolls_to_the_selection(self):
+        rooms = [{"number": n, "name": "R", "west": n - 1} for n in range(2500)]
+        text = json.dumps({"version": 1, "name": "Long", "entrance": 2499, "rooms": rooms})
+        self.pick_files(self.write("long.json", text))
+        self.press("Mod-o", "Left")
+        self.assertIn("2498", self.text_of(self.window.board))
+        self.assertLess(len(self.window.board.canvas.find_all()), 60)

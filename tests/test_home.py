@@ -1,0 +1,79 @@
+from unittest import mock
+
+from tests.gui import GuiTest, need_windows
+
+need_windows()
+
+from coursework.home import APPS, HomeWindow, window_class
+from coursework.ui.pages import HelpPage
+
+
+class HomeTest(GuiTest):
+    def setUp(self):
+        super().setUp()
+        self.home = self.use(HomeWindow(self.desktop))
+
+    def names(self):
+        return [window.NAME for window in self.desktop.windows]
+
+    def test_each_app_has_one_window_which_is_raised_when_opened_again(self):
+        self.click_button("Open")
+        robot = self.desktop.windows[-1]
+        robot.withdraw()
+        self.press("1", "2", "3", "2")
+        self.assertEqual(self.names(), ["Coursework", "Robot Simulator", "Daleks", "Room Explorer"])
+        self.assertEqual(robot.state(), "normal")
+
+    def test_the_program_ends_only_with_its_last_window(self):
+        end = self.enter(mock.patch.object(self.desktop, "quit"))
+        self.press("2", "F1", "Mod-w")
+        self.assertEqual(self.names(), ["Daleks"])
+        end.assert_not_called()
+        self.use(self.desktop.windows[0])
+        self.press("Mod-w")
+        end.assert_called_once()
+
+    def test_quit_asks_each_window_and_a_cancel_keeps_them_all(self):
+        self.press("1", "3")
+        self.use(self.desktop.windows[1])
+        self.press("e", "Up")
+        self.answers = ["Cancel", "Don't save"]
+        self.desktop.tk.call("::tk::mac::Quit")
+        self.assertEqual(len(self.names()), 3)
+        self.press("Mod-q")
+        self.assertEqual(self.names(), [])
+
+    def test_every_demo_plays_both_ways_from_the_launcher_with_its_code(self):
+        for app in APPS:
+            for scene in window_class(app.window).scenes():
+                self.use(self.home)
+                self.choose("Demos", app.name, scene.title)
+                window = self.use(self.desktop.windows[-1])
+                if not window.demo.code.winfo_viewable():
+                    self.press("c")
+                for step in scene.steps:
+                    self.assert_shows(step.caption, step.code.__name__)
+                    self.press("space")
+                self.press("Prior")
+                self.assert_shows(scene.steps[-2].caption)
+                self.press("Escape")
+                self.assert_hides(scene.steps[-2].caption, "Show the code")
+
+    def test_the_board_demos_open(self):
+        self.choose("Demos", "Eight Men on a Raft")
+        self.choose("Demos", "Pictures")
+        self.assertEqual(self.names()[1:], ["Eight Men on a Raft", "Pictures"])
+
+    def test_help_has_the_rules_the_files_and_the_real_keys(self):
+        self.press("1", "2", "3")
+        expected = (
+            ("Demos", "Open Daleks\t2"),
+            ("CRASH", "Move Left", "Reload both files\tF5"),
+            ("guard", "daleks-save.json", "Move north-west\t7  or  Q"),
+            ("mutator", '"entrance"', "Go north\tN  or  ↑"),
+        )
+        for window, texts in zip(list(self.desktop.windows), expected, strict=True):
+            self.use(window)
+            self.press("F1")
+            self.use(HelpPage.open(window))
+            self.assert_shows(*texts)
