@@ -15,6 +15,7 @@ from coursework.daleks.rules import MOST_SAFE_TELEPORTS, Position, moves_from
 
 PERFECT = -math.inf
 SAFE_TELEPORT_WORTH = 6
+ENOUGH_DALEKS = 6  # with fewer, a good refill seldom comes, however often he teleports
 FAR = 10  # a wreck that is this many steps away is as good as none
 
 
@@ -34,7 +35,8 @@ def search_order(position: Position, moves: int, wanted: int) -> int:
 def finish_cost(position: Position, wanted: int) -> float:
     """The cost of clearing the level with a last stand from here, supposing that it works."""
     missing = shortfall(position, wanted)
-    return SAFE_TELEPORT_WORTH * missing if missing else PERFECT
+    # Each one that is missing matters more than the last: with none, the next level is a gamble.
+    return (SAFE_TELEPORT_WORTH + missing) * missing if missing else PERFECT
 
 
 def teleport_cost(position: Position, wanted: int) -> float:
@@ -44,15 +46,20 @@ def teleport_cost(position: Position, wanted: int) -> float:
     wanted_after = min(wanted + 1, MOST_SAFE_TELEPORTS) if position.safe_teleports else wanted
     cost = (
         SAFE_TELEPORT_WORTH * (wanted + 1)
-        + 2 * shortfall(position, wanted_after)
-        + len(position.speedy)
+        + 4 * shortfall(position, wanted_after)
+        + 2 * len(position.speedy)
         # A tight pack comes from one side after the teleport, and so is easily led into a wreck.
         + height * width / 10
         # Destroying a few Daleks early does harm: they are needed to make wrecks and refills.
         - 8 * math.log(len(daleks))
         - sum(wreck_distance(position, dalek) for dalek in daleks) / len(daleks) / 2
     )
-    return cost if position.safe_teleports else cost + 2 * dangerous_squares(position)
+    if wanted_after:
+        cost += 8 * shortfall(position, ENOUGH_DALEKS)
+    if position.safe_teleports:
+        return cost
+    # With a refill at stake a risk can be worth taking. Otherwise the risk is nearly all there is.
+    return cost + dangerous_squares(position) * (1 / 3 if wanted else 2)
 
 
 def shortfall(position: Position, wanted: int) -> int:

@@ -16,7 +16,7 @@ from coursework.daleks.rules import Action, Outcome, Position, moves_from, take_
 
 # The search stops after a number of turns, and not of seconds, so that its results repeat. A turn
 # takes about as long as moving its Daleks and ten more, so it may try more turns with few Daleks.
-EFFORT = 140_000
+EFFORT = 170_000
 TURN_OVERHEAD = 10
 
 

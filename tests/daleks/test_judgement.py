@@ -25,7 +25,14 @@ class JudgementTest(unittest.TestCase):
         self.assertLess(finish_cost(PACK, 4), finish_cost(PACK, 5))
 
     def test_a_small_risk_is_better_than_finishing_with_no_safe_teleport(self):
-        self.assertLess(teleport_cost(PACK, 5), finish_cost(position((10, 10)), 5))
+        crowd = position((10, 10), [(0, col) for col in range(8)])
+        self.assertLess(teleport_cost(crowd, 5), finish_cost(position((10, 10)), 5))
+
+    def test_with_few_daleks_a_poor_refill_is_better_than_hoping_for_a_full_one(self):
+        one_left = position((10, 10), [(0, 0)])
+        for spent in range(1, 5):
+            teleporting = teleport_cost(PACK._replace(safe_teleports=5 - spent), spent)
+            self.assertLess(finish_cost(one_left, spent), teleporting)
 
     def test_the_guess_at_danger_is_exact_without_speedy_daleks(self):
         for crowded in crowded_positions(3):
