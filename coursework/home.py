@@ -124,8 +124,9 @@ class HomeWindow(Window):
         return card
 
     def _reflow(self) -> None:
-        fitting = self._shelf.winfo_width() // (NARROWEST_CARD * line_height(self))
-        self._arrange(max(1, min(fitting, len(APPS))))
+        if self._shelf.winfo_width() > 1:  # it is on the screen
+            fitting = self._shelf.winfo_width() // (NARROWEST_CARD * line_height(self))
+            self._arrange(max(1, min(fitting, len(APPS))))
 
     def _arrange(self, columns: int) -> None:
         """Cards go in the even rows and columns of the grid, and the odd ones are gaps."""

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import cached_property
 from tkinter import ttk
 
 from coursework.core.geometry import Coordinate
@@ -46,9 +47,7 @@ class Board(ttk.Frame, Themed):
         self._surround = Surround(self, numbered, self.scroll_by)
         self.ask_for(min(cols * 48, 640), min(rows * 48, 480))
         self._surround.grid(sticky="nsew")
-        self.banner = Banner(self)
-        self.banner.grid(sticky="ew", pady=(GAP, 0))
-        self.banner.grid_remove()
+        self.message = ""
         self.rowconfigure(0, weight=1)
         self.columnconfigure(0, weight=1)
 
@@ -58,6 +57,7 @@ class Board(ttk.Frame, Themed):
         self._pieces = Pieces(self.canvas, self._images)
         self._pointer = Pointer(self.canvas, lambda x, y: self.view.square_at(x, y))
         self._painter = Timer(self)
+        self._is_new = True
         self._changed: set[Coordinate] | None = None  # None means every square
         self._surround.bind("<Configure>", lambda _: self._fit())
         bind_wheel(self.canvas, lambda _, across, down: self.scroll_by(across, down))
@@ -109,8 +109,16 @@ class Board(ttk.Frame, Themed):
 
     def show_message(self, text: str, tone: Tone = "plain") -> None:
         """Display a message under the squares, or remove it with ""."""
-        self.banner.announce(text, tone)
-        set_visible(self.banner, bool(text))
+        if text or self.message:
+            self.message = text
+            self.banner.announce(text, tone)
+            set_visible(self.banner, bool(text))
+
+    @cached_property
+    def banner(self) -> Banner:
+        banner = Banner(self)
+        banner.grid(row=1, sticky="ew", pady=(GAP, 0))
+        return banner
 
     def clear(self) -> None:
         """Remove every peg, colour, mark, label, line and piece."""
@@ -242,10 +250,6 @@ class Board(ttk.Frame, Themed):
         self._images.reset(0)
         self._fit()
 
-    def destroy(self) -> None:
-        self._squares.reset(("white", "white"), "")
-        super().destroy()
-
     def _fit(self) -> None:
         if self._surround.winfo_width() <= 1:  # not on the screen yet
             return
@@ -253,16 +257,19 @@ class Board(ttk.Frame, Themed):
         self.view = self._surround.arrange(self.view, self.smallest, has_edge)
         if self._wanted is not None:
             self.view = self.view.revealing(self._wanted)
+        self._painter.when_idle(self._paint)
+
+    def _paint(self) -> None:
+        if self._surround.winfo_width() <= 1:
+            return
+        if self._is_new:  # Tk lays a window out in passes, so wait for the last before drawing
+            self._is_new = False
+            self.update_idletasks()
         if self.view.size != self._images.size:
             palette = self.palette
             self._squares.reset(self.shades or (palette.shade, palette.card), palette.text)
             self._images.reset(self.view.size)
             self._pieces.redraw()
-        self._painter.when_idle(self._paint)
-
-    def _paint(self) -> None:
-        if not self._images.size:
-            return
         changed, self._changed = self._changed, set()
         self._surround.show(self.view)
         self._squares.paint(self.view, changed)

@@ -11,6 +11,7 @@ from coursework.grid.look import Look, Scenery, Text
 from coursework.grid.viewport import Viewport
 from coursework.ui.theme import BODY
 
+NOWHERE = (range(0), range(0))  # rows and columns
 TEXT_WIDTH = 0.84  # of a square
 
 
@@ -24,8 +25,11 @@ class Squares:
         self._family = canvas.tk.call("font", "configure", BODY, "-family")
         self._shades = ("", "")
         self._ink = ""
-        self._floor: tk.PhotoImage | None = None
-        self._area = (range(0), range(0))
+        # On X11, Tk takes a third of a frame to set up its colours whenever no image is in use.
+        # So this one image lasts as long as the board, and is always on the canvas.
+        self._floor = tk.PhotoImage(master=canvas, width=1, height=1)
+        canvas.create_image(0, 0, image=self._floor, state="hidden")
+        self._area = NOWHERE
         self.drawn: dict[Coordinate, tuple[Look, list[int]]] = {}
 
     def reset(self, shades: tuple[str, str], ink: str) -> None:
@@ -34,23 +38,27 @@ class Squares:
         self._ink = ink
         self._canvas.configure(background=shades[0])
         self._canvas.delete("still", "floor")
-        self._floor = None
-        self._area = (range(0), range(0))
+        self._floor.configure(width=1, height=1)
+        self._area = NOWHERE
         self.drawn.clear()
 
     def paint(self, view: Viewport, changed: Iterable[Coordinate] | None) -> None:
         """Draw the squares that have come into view, and those that changed (None for all)."""
         rows, cols = area = view.down.visible, view.across.visible
+        known_rows, known_cols = NOWHERE if changed is None else self._area
+        squares = [square for square in changed or () if view.shows(square)]
+        if area != (known_rows, known_cols):
+            new_cols = [col for col in cols if col not in known_cols]
+            for row in rows:
+                squares += [
+                    Coordinate(row, col) for col in (new_cols if row in known_rows else cols)
+                ]
         if area != self._area:
+            self._area = area
             self._erase([each for each in self.drawn if each[0] not in rows or each[1] not in cols])
             self._lay_floor(rows, cols)
-        if changed is None or area != self._area:
-            changed = [Coordinate(row, col) for row in rows for col in cols]
-        else:
-            changed = filter(view.shows, changed)
-        self._area = area
 
-        for square in changed:
+        for square in squares:
             look = self._look_at(square)
             if square in self.drawn:
                 if self.drawn[square][0] == look:
@@ -68,8 +76,8 @@ class Squares:
             return
         size = self._images.size
         width = (len(cols) + 2) * size
-        if self._floor is None or self._floor.width() < width:
-            self._floor = tk.PhotoImage(master=self._canvas)
+        if self._floor.width() < width:
+            self._floor.configure(width=width, height=size)
             pair = [shade for shade in self._shades for _ in range(size)]
             self._floor.put([pair], to=(0, 0, width, size))
         self._canvas.delete("floor")

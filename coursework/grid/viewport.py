@@ -36,7 +36,7 @@ class Axis(NamedTuple):
     def revealing(self, index: int) -> Axis:
         """Unchanged if a square is well inside the view, and otherwise centred on it."""
         start = index * self.size - self.offset
-        margin = min(self.size, (self.length - self.size) // 4)
+        margin = min(self.size // 2, (self.length - self.size) // 4)
         if margin <= start <= self.length - self.size - margin:
             return self
         return self.scrolled_to(index * self.size - (self.length - self.size) // 2)

@@ -1,4 +1,4 @@
-"""Menus made from actions."""
+"""Menus made from actions. Each is filled when it is first opened, so that windows open quickly."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from coursework.ui.theme import Themed, line_height
 SEPARATOR = None
 
 # An item is an action, a separator, or a submenu's label and items. Items that are slow to find
-# are given as a function, which is called when the menu is first opened.
+# are given as a function, and have no keys.
 Item: TypeAlias = "Action | tuple[str, Items] | None"
 Items: TypeAlias = "Sequence[Item] | Callable[[], Sequence[Item]]"
 
@@ -23,51 +23,47 @@ class Menu(tk.Menu, Themed):
     def __init__(self, parent: tk.Misc, controls: Controls, items: Items) -> None:
         super().__init__(parent, tearoff=False, postcommand=self.refresh)
         self._controls = controls
-        self._find_items = items if callable(items) else None
+        self._unfilled: Items | None = items
         self._actions: dict[int, Action] = {}
         self._ticks: dict[Action, tk.BooleanVar] = {}
-        # On X11 a menu's only padding is a bevel, so an empty image gives the items some room.
-        self._spacer: tk.PhotoImage = getattr(parent, "_spacer", None) or tk.PhotoImage(master=self)
-        self._padding: dict[str, Any] = {"image": self._spacer, "compound": "left"}
-        if controls.platform != "x11":
-            self._padding = {}
-        self.restyle()
-        if not callable(items):
-            self._fill(items)
+        self._padding: dict[str, Any] = {}
+        bind_keys(controls, items)
 
     def refresh(self) -> None:
         """Bring the items up to date, just before they are seen."""
-        if self._find_items is not None:
-            self._fill(self._find_items())
-            self._find_items = None
+        if self._unfilled is not None:
+            items, self._unfilled = self._unfilled, None
+            self.restyle()
+            self._fill(items() if callable(items) else items)
         for index, action in self._actions.items():
             enabled = self._controls.is_enabled(action)
             self.entryconfigure(index, state="normal" if enabled else "disabled")
             if action.checked:
                 self._ticks[action].set(action.checked())
 
+    def restyle(self) -> None:
+        if self._unfilled is not None or self._controls.platform != "x11":
+            return  # everywhere but on X11, the system draws the menus
+        palette, line = self.palette, line_height(self)
+        self.configure(
+            background=palette.card,
+            foreground=palette.text,
+            activebackground=palette.wash,
+            activeforeground=palette.text,
+            selectcolor=palette.accent,
+            disabledforeground=palette.disabled,
+            activeborderwidth=0,
+            borderwidth=0 if isinstance(self.master, tk.Toplevel) else 1,
+            relief="solid",
+        )
+        # A menu's only padding is a bevel, so an empty image gives the items some room.
+        self._padding = self._padding or {"image": tk.PhotoImage(master=self), "compound": "left"}
+        self._padding["image"].configure(width=line // 4, height=line * 4 // 3)
+
     def destroy(self) -> None:
         super().destroy()
-        # Tk frees these only when Python does, and a window's own cycles would put that off.
-        self._ticks.clear()
+        self._ticks.clear()  # Tk frees variables and images only when Python does
         self._padding.clear()
-        del self._spacer
-
-    def restyle(self) -> None:
-        if self._controls.platform == "x11":  # elsewhere the system draws the menus
-            palette, line = self.palette, line_height(self)
-            self._spacer.configure(width=line // 4, height=line * 4 // 3)
-            self.configure(
-                background=palette.card,
-                foreground=palette.text,
-                activebackground=palette.wash,
-                activeforeground=palette.text,
-                selectcolor=palette.accent,
-                disabledforeground=palette.disabled,
-                activeborderwidth=0,
-                borderwidth=0 if isinstance(self.master, tk.Toplevel) else 1,
-                relief="solid",
-            )
 
     def _fill(self, items: Sequence[Item]) -> None:
         initials = ""
@@ -85,7 +81,6 @@ class Menu(tk.Menu, Themed):
                 self.add_cascade(label=label, menu=menu, underline=underline, **self._padding)
 
     def _add_action(self, action: Action) -> None:
-        self._controls.bind(action)
         command = partial(self._controls.perform, action)
         shortcut = "".join(self._controls.key_labels(action)[:1])
         if self._controls.platform == "aqua" and not shortcut.startswith("Command"):
@@ -96,6 +91,15 @@ class Menu(tk.Menu, Themed):
             self.add_checkbutton(command=command, variable=tick, **options)
         else:
             self.add_command(command=command, **options)
+
+
+def bind_keys(controls: Controls, items: Items) -> None:
+    """A key beside a menu item is only a label until it is bound."""
+    for item in () if callable(items) else items:
+        if isinstance(item, Action):
+            controls.bind(item)
+        elif item is not None:
+            bind_keys(controls, item[1])
 
 
 def menu_button(parent: tk.Misc, controls: Controls, text: str, items: Items) -> ttk.Menubutton:

@@ -60,7 +60,6 @@ class ScrollPane(ttk.Frame):
         self._porthole.grid(sticky="nsew")
         self._bar.grid(row=0, column=1, sticky="ns", padx=(HALF_GAP, 0))
         self._bar.grid_remove()
-        self._sheet.place(relwidth=1)
         self.content.grid(sticky="nsew")
         for frame in (self, self._sheet):
             frame.rowconfigure(0, weight=1)
@@ -80,7 +79,7 @@ class ScrollPane(ttk.Frame):
         visible = self._porthole.winfo_height()
         total = max(self.content.winfo_reqheight(), visible)
         self._offset = max(0, min(offset, total - visible))
-        self._sheet.place_configure(y=-self._offset)
+        self._sheet.place(relwidth=1, y=-self._offset)
         self._bar.set(self._offset / total, (self._offset + visible) / total)
         set_visible(self._bar, 1 < visible < total)
 

@@ -16,7 +16,7 @@ OUR_FONTS = {
     TITLE: (1.25, "bold"),
     DISPLAY: (2.0, "bold"),
 }
-SYSTEM_FONTS = {BODY: 1.0, "TkTextFont": 1.0, "TkMenuFont": 1.0, MONO: 0.9}
+SYSTEM_FONTS = {BODY: 1.0, MONO: 0.9}
 
 # The text styles. Each has a form for every surface: "Quiet.TLabel", "Quiet.Card.TLabel".
 LABELS = {
@@ -41,6 +41,9 @@ class Fonts:
         family = self._call("font", "configure", BODY, "-family")
         for name, (_, weight) in OUR_FONTS.items():
             self._call("font", "create", name, "-family", family, "-weight", weight)
+        # Loading a font takes as long as making ten widgets, so menus and fields share this one.
+        for widget in ("Menu", "TEntry"):
+            root.option_add(f"*{widget}.font", BODY)
 
     def scale(self, percent: int) -> None:
         multiples = SYSTEM_FONTS | {name: multiple for name, (multiple, _) in OUR_FONTS.items()}

@@ -125,6 +125,7 @@ class Window(tk.Toplevel, Themed):
             ("Help", [help_action]),
         ]
         self.menu_bar = Menu(self, self.controls, menus)
+        self.menu_bar.refresh()
         self.configure(menu=self.menu_bar)
 
     def view_items(self) -> list[Action | None]:

@@ -102,6 +102,15 @@ class WatchingTest(RobotTest):
         self.assertEqual(self.window.board.robot.sprite, sprites.ROBOT)
         self.assert_board_is_fresh(self.window.board)
 
+    def test_a_big_board_follows_the_robot_and_zooms(self):
+        self.load(("_" * 200 + "\n") * 200, "Move Down\nMove Right\n" * 150)
+        board = self.window.board
+        close_up = board.view.size
+        self.press("End", "bracketleft")
+        self.assertLess(board.view.size, close_up)
+        self.assertTrue(board.view.shows(Coordinate(150, 150)))
+        self.assert_board_is_fresh(board)
+
     def test_skipped_lines_are_listed_briefly(self):
         self.load("My maze\n__\n__\n", "Move Rigth\nmove down\n" + "junk\n" * 50)
         self.assert_shows('Line 1: "Move Rigth"', "Did you mean Move Right?", "51 LINES")

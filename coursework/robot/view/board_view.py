@@ -14,10 +14,15 @@ from coursework.robot.moment import Moment
 from coursework.robot.solver import NOT_FOUND, Search
 from coursework.robot.world import OBSTACLE, START, World
 
+# Sizes of square, in pixels. A board that could never be seen whole starts in close-up.
+ZOOMS = (8, 12, 16, 24, 32, 48, 64, 96)
+WHOLE_BOARD, CLOSE_UP = 16, 48
+LONGEST_SHOWN_WHOLE = 30  # squares
+
 
 class BoardView(Board):
     def __init__(self, parent: tk.Misc, moment: Moment) -> None:
-        super().__init__(parent, 1, 1, smallest=24, numbered=True)
+        super().__init__(parent, 1, 1, numbered=True)
         self.robot = self.put_piece(START, sprites.ROBOT)
         self._ghost: Piece | None = None
         self._chosen: Coordinate | None = None
@@ -28,21 +33,23 @@ class BoardView(Board):
 
     def show(self, moment: Moment, world: World, chosen: Coordinate | None, glide: float) -> None:
         """`world` is the run's own, except in the middle of a stroke of the editor's brush."""
-        old, old_world = self.moment, self._world
+        old, old_world, old_crash = self.moment, self._world, self._crash
         is_same_run = moment.run is old.run and world is old_world
         is_one_step = is_same_run and abs(moment.cursor - old.cursor) == 1
         self._take(moment, world)
-        if is_one_step and not (
-            old.search
-            or moment.search
-            or (moment.run.crashed and moment.has_crashed != old.has_crashed)
-        ):
+        if is_one_step and self._crash == old_crash and not (old.search or moment.search):
             self.refresh(old.robot, moment.robot)
-        elif not is_same_run or moment[1:] != old[1:]:
+        elif moment is not old or world is not old_world:
             self.refresh()
         self._show_robot(glide if is_one_step else 0, is_new_run=moment.run is not old.run)
         self._show_ghost(moment.ghost)
         self._show_chosen(chosen)
+
+    def zoom(self, steps: int) -> None:
+        """Make the squares larger (1) or smaller (-1), though never smaller than they need be."""
+        sizes = [size for size in ZOOMS[::steps] if (size - self.view.size) * steps > 0]
+        self.smallest = sizes[0] if sizes else self.smallest
+        self.restyle()
 
     def restyle(self) -> None:
         palette = self.palette
@@ -56,7 +63,10 @@ class BoardView(Board):
         self._trail_steps = moment.trail_steps
         crash_is_seen = moment.run.crashed and (moment.is_over or moment.editing)
         self._crash = moment.run.crash_square if crash_is_seen else None
-        self.resize(world.height, world.width)
+        if (world.height, world.width) != (self.rows, self.cols):
+            could_fit = max(world.height, world.width) <= LONGEST_SHOWN_WHOLE
+            self.smallest = WHOLE_BOARD if could_fit else CLOSE_UP
+            self.resize(world.height, world.width)
 
     def _look(self, square: Coordinate) -> Look | None:
         if self._world.rows[square.row][square.col] == OBSTACLE:

@@ -91,6 +91,11 @@ class RobotWindow(AppWindow[Moment]):
         panel.tools.add(tool(editor.new_board), tool(self.routes.action), stretch=True)
         return panel
 
+    def view_items(self) -> list[Action | None]:
+        larger = Action("Larger squares", partial(self.board.zoom, 1), "bracketright")
+        smaller = Action("Smaller squares", partial(self.board.zoom, -1), "bracketleft")
+        return [larger, smaller, SEPARATOR, *super().view_items()]
+
     # Showing
 
     @property

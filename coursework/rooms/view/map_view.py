@@ -46,11 +46,14 @@ class MapView(Board):
         old, self.sight = self.sight, sight
         plan, margin = sight.plan, 2 * sight.editing
         self.resize(plan.rows + margin, plan.cols + margin)
-        self.refresh()
 
         same_map = plan.squares is old.plan.squares and sight[3:] == old[3:]
         walked = same_map and sight.standing_in != old.standing_in
         standing = self.square_of(sight.standing_in)
+        if walked and plan is old.plan and sight.selected == old.selected:
+            self.refresh(standing, *map(standing.step, COMPASS))  # all that a step can reveal
+        else:
+            self.refresh()
         if standing != self.miner.square:
             next_door = sight.standing_in in (
                 old.plan.beside(old.standing_in, way) for way in COMPASS

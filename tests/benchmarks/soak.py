@@ -1,0 +1,59 @@
+"""Long use: canvas items, images, timers and Tcl commands, counted together."""
+
+import gc
+import itertools
+
+from coursework.daleks.game import new_game
+from coursework.daleks.session import Session
+from coursework.daleks.view.window import DaleksWindow
+from coursework.robot.view.window import RobotWindow
+from coursework.rooms.view.window import RoomsWindow
+from coursework.ui.desktop import Desktop
+from tests.benchmarks.measure import resize, row, wait_for
+from tests.benchmarks.windows import press, ready
+from tests.gui import descendants
+
+KEYS = {RobotWindow: ("Right", "Left"), DaleksWindow: ("f", "u"), RoomsWindow: ("Left", "Right")}
+
+
+def census(desktop):
+    call = desktop.tk.call
+    wait_for(desktop, lambda: not call("after", "info"))
+    gc.collect()
+    canvases = [each for each in descendants(desktop) if each.winfo_class() == "Canvas"]
+    lists = [
+        call("image", "names"),
+        call("info", "commands"),
+        *(each.find_all() for each in canvases),
+    ]
+    return sum(len(desktop.tk.splitlist(each)) for each in lists)
+
+
+def open_and_close(desktop, kind, times):
+    for _ in range(times):
+        window = ready(kind(desktop))
+        press(window, KEYS[kind][0])
+        window.destroy()
+    return census(desktop)
+
+
+def turn_and_resize(window, times):
+    sizes = itertools.cycle([(900 - 20 * step, 640 - 15 * step) for step in range(10)])
+    for key in itertools.islice(itertools.cycle(KEYS[type(window)]), times):
+        press(window, key)
+        resize(window, *next(sizes))
+    return census(window.desktop)
+
+
+def rows():
+    desktop = Desktop()
+    for kind in KEYS:
+        first, last = open_and_close(desktop, kind, 2), open_and_close(desktop, kind, 100)
+        yield row(f"{kind.NAME}: opened and closed 100 times", last, "twice", first, 1, unit="")
+        window = ready(kind(desktop))
+        if kind is DaleksWindow:
+            window.play.begin(Session(new_game(1)))
+        first, last = turn_and_resize(window, 20), turn_and_resize(window, 10_000)
+        yield row(f"{kind.NAME}: 10,000 turns and resizes", last, "20", first, 1, unit="")
+        window.destroy()
+    desktop.destroy()
