@@ -19,7 +19,8 @@ from coursework.ui.window import Window
 if TYPE_CHECKING:
     from coursework.core.scenes import Scene
 
-NARROWEST_CARD = 13  # lines of text
+NARROWEST_CARD = 9  # lines of text
+PREVIEW_HEIGHT = "96p"  # at least
 HELP = """
 # Coursework
 
@@ -111,7 +112,7 @@ class HomeWindow(Window):
         section = card.section(stretch=True)
         section.configure(padding=PAD)
         preview = app.preview(section)
-        preview.ask_for(line_height(self), 8 * line_height(self))
+        preview.ask_for(line_height(self), self.winfo_pixels(PREVIEW_HEIGHT))
         preview.canvas.bind("<Button-1>", lambda _: self.controls.perform(opener))
         preview.pack(fill="both", expand=True, pady=(0, GAP))
         add_paragraph(section, app.name, "Title")

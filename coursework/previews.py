@@ -8,7 +8,7 @@ from coursework.core.geometry import Coordinate, Direction
 from coursework.daleks import sprites as daleks
 from coursework.grid.board import Board
 from coursework.grid.look import Look
-from coursework.grid.shapes import Sprite, mix, placed
+from coursework.grid.shapes import Sprite, placed
 from coursework.robot import sprites as robot
 from coursework.rooms import sprites as rooms
 from coursework.ui.palettes import Palette
@@ -42,7 +42,7 @@ class RobotPreview(Preview):
 
     def cast(self, palette: Palette) -> dict[str, Sprite]:
         def trail(*ways: Direction) -> Sprite:
-            return robot.trail(mix(palette.accent, palette.card, 0.5), ways)
+            return robot.trail(palette.soft_accent, ways)
 
         return {
             "X": robot.obstacle(palette.solid),
@@ -68,7 +68,7 @@ class RoomsPreview(Preview):
 
     def cast(self, palette: Palette) -> dict[str, Sprite]:
         def room(floor: str, *doors: Direction) -> Sprite:
-            return rooms.room(floor, palette.solid, 2, doors, mix(palette.solid, palette.card, 0.5))
+            return rooms.room(floor, palette.solid, 2, doors, palette.soft_solid)
 
         self.shades = (palette.card, palette.card)
         nugget = placed(rooms.NUGGET, 50, 50, 0.4)

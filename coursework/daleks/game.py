@@ -61,6 +61,11 @@ class Game(NamedTuple):
     def outcome(self) -> Outcome:
         return self.position.outcome
 
+    @property
+    def has_choice(self) -> bool:
+        """Is it up to the player what happens next?"""
+        return self.outcome is Outcome.PLAYING and not self.last_stand
+
 
 def new_game(number: int | None = None, rules: Rules = Rules.FULL) -> Game:
     """The start of the game with this number, or of a random one."""
@@ -111,7 +116,8 @@ def teleport(game: Game) -> Position:
 
 def teleport_safely(game: Game) -> Position:
     """Spend a safe teleport, to land on a square where the Doctor survives the turn."""
-    landing = teleport_dice(game).choice(safe_landings(game.position))
+    shuffled = teleport_dice(game).sample(SQUARES, len(SQUARES))
+    landing = next(safe_landings(game.position, shuffled))
     after = take_turn(game.position, landing)
     return after._replace(safe_teleports=after.safe_teleports - 1)
 
@@ -150,8 +156,7 @@ def guard(position: Position, move: Action) -> str:
 def safe_teleport_refusal(position: Position) -> str:
     if position.safe_teleports == 0:
         return NO_SAFE_TELEPORTS
-    elsewhere = (square for square in SQUARES if square != position.doctor)
-    return "" if any(is_safe(position, square) for square in elsewhere) else NO_SAFE_SQUARE
+    return "" if any(safe_landings(position)) else NO_SAFE_SQUARE
 
 
 def settled(game: Game) -> Game:

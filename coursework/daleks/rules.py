@@ -6,6 +6,7 @@ it. The game, the move guard, safe teleports and the bot all ask that one functi
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import cache
 from typing import NamedTuple
@@ -187,9 +188,11 @@ def safe_moves(position: Position) -> list[Action]:
     return [move for move, square in moves.items() if is_safe(position, square)]
 
 
-def safe_landings(position: Position) -> list[Coordinate]:
-    """The squares that a safe teleport chooses from."""
-    return [square for square in SQUARES if square != position.doctor and is_safe(position, square)]
+def safe_landings(
+    position: Position, squares: Iterable[Coordinate] = SQUARES
+) -> Iterator[Coordinate]:
+    """The squares that a safe teleport can choose, each tried only when it is asked for."""
+    return (square for square in squares if square != position.doctor and is_safe(position, square))
 
 
 def stand_firm(position: Position) -> Position:

@@ -133,7 +133,7 @@ TELEPORTS = Scene(
         daleks=[(9, 9), (9, 11), (11, 9), (11, 11), (3, 4), (16, 15), (4, 16)],
         safe_teleports=1,
         level=3,
-        number=3,  # its third teleport is the unlucky one
+        number=45,  # its third teleport is the unlucky one
     ),
     (
         Step("The Doctor is surrounded, and has one safe teleport left.", rules.safe_landings),

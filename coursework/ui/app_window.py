@@ -24,8 +24,8 @@ if TYPE_CHECKING:
     from coursework.ui.demo import DemoPlayer
 
 State = TypeVar("State")
-CODE_WIDTH = 32  # in lines of text
-DEMO_HINT = "Space or Page Down goes on · Page Up goes back · C shows the code · Esc leaves"
+CODE_SIZE = (32, 0.5)  # as PANEL_WIDTH and PANEL_SHARE, for when the panel holds code
+DEMO_HINT = "Space goes on · Page Up goes back · Esc leaves"
 
 
 class AppWindow(Window, Generic[State]):
@@ -34,6 +34,7 @@ class AppWindow(Window, Generic[State]):
     SIZE = (57, 39)
     SMALLEST = (42, 28)
     PANEL_WIDTH: ClassVar[int]  # in lines of text
+    PANEL_SHARE = 0.42  # the most of the window that it takes, when the text is large
     CODE_UNDER_PANEL = False
 
     def __init__(self, desktop: Desktop) -> None:
@@ -41,7 +42,7 @@ class AppWindow(Window, Generic[State]):
         self.notice: tuple[str, Tone] | None = None  # shown under the board until the next action
         self.scene_state: State | None = None
         self.demo: DemoPlayer | None = None
-        self._panel_width = self.PANEL_WIDTH
+        self._side_has_code = False
         self.progress = Progress(self)
 
         self._middle, self.side = ttk.Frame(self.body), ttk.Frame(self.body)
@@ -144,7 +145,7 @@ class AppWindow(Window, Generic[State]):
             code.grid(in_=column, row=1, sticky="nsew", pady=(GAP, 0))
         else:
             code.grid_forget()
-        self._panel_width = CODE_WIDTH if visible and self.CODE_UNDER_PANEL else self.PANEL_WIDTH
+        self._side_has_code = visible and self.CODE_UNDER_PANEL
         self._fit_side()
 
     # Layout
@@ -154,9 +155,10 @@ class AppWindow(Window, Generic[State]):
         self._fit_side()
 
     def _fit_side(self) -> None:
-        """The panel is as wide as its text needs, but leaves the board about half the window."""
-        width = self._panel_width * line_height(self)
+        """The panel is as wide as its text needs, up to its share of the window."""
+        lines, share = CODE_SIZE if self._side_has_code else (self.PANEL_WIDTH, self.PANEL_SHARE)
+        width = lines * line_height(self)
         if self.body.winfo_width() > 1:
-            width = min(width, self.body.winfo_width() * 11 // 20)
+            width = min(width, round(self.body.winfo_width() * share))
         if width != self.side.winfo_reqwidth():
             self.side.configure(width=width)

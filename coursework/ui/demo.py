@@ -16,7 +16,7 @@ from coursework.ui.flow import FlowRow
 from coursework.ui.strips import Strip
 from coursework.ui.textview import CodeView
 from coursework.ui.theme import GAP, HEADING, TITLE
-from coursework.ui.widgets import Label, Paragraph
+from coursework.ui.widgets import Paragraph
 
 if TYPE_CHECKING:
     from coursework.ui.app_window import AppWindow
@@ -38,10 +38,9 @@ class DemoPlayer(Strip):
         self.caption.pack(fill="x", pady=(0, GAP))
         row = FlowRow(self)
         row.pack(fill="x")
-        self._place = Label(row)
+        self._place = Paragraph(row, least=12)
         self._place.configure(font=HEADING)
-        row.add(self._place)
-        row.add_spring()
+        row.add(self._place, stretch=True)
 
         button, action = partial(window.controls.button, row), partial(Action, anytime=True)
         back = action("Demo: back", partial(self._turn, -1), "Prior", "Left", when=self._has(-1))

@@ -135,6 +135,8 @@ def choose(window: Window, dialog: Callable[..., str | tuple[()]], title: str) -
     """Show one of Tk's file dialogs, starting in the folder where the last one ended."""
     desktop = window.desktop
     folder = desktop.settings.folder if os.path.isdir(desktop.settings.folder) else os.curdir
+    # On X11 Tk draws the dialog itself, and would list every hidden file.
+    window.tk.eval("namespace eval ::tk::dialog::file {variable showHiddenBtn 1 showHiddenVar 0}")
     chosen = dialog(parent=window, title=title, initialdir=folder)
     if not chosen:  # Cancel gives "" or ()
         return None

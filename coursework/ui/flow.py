@@ -17,10 +17,13 @@ class FlowRow(ttk.Frame, Themed):
         self._gap = self.winfo_pixels(gap)
         self._items: list[tk.Widget] = []
         self._stretchy: list[tk.Widget] = []
+        self._optional: list[tk.Widget] = []
         self._timer = Timer(self)
         self.bind("<Configure>", lambda _: self._arrange())
 
-    def add(self, *widgets: tk.Widget, stretch: bool = False) -> None:
+    def add(self, *widgets: tk.Widget, stretch: bool = False, optional: bool = False) -> None:
+        """Optional widgets are left out rather than make the row wrap."""
+        self._optional += widgets * optional
         for widget in widgets:
             self._items.append(widget)
             if stretch:
@@ -50,10 +53,14 @@ class FlowRow(ttk.Frame, Themed):
 
     def _lines(self, width: int) -> list[list[tk.Widget]]:
         lines: list[list[tk.Widget]] = []
+        is_tight = self._width_of(self._items) > width
         for widget in self._items:
-            if not lines or self._width_of([*lines[-1], widget]) > width:
-                lines.append([])
-            lines[-1].append(widget)
+            if is_tight and widget in self._optional:
+                widget.place_forget()
+            elif lines and self._width_of([*lines[-1], widget]) <= width:
+                lines[-1].append(widget)
+            else:
+                lines.append([widget])
         return lines
 
     def _width_of(self, line: list[tk.Widget]) -> int:

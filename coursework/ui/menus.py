@@ -85,6 +85,8 @@ class Menu(tk.Menu, Themed):
         shortcut = "".join(self._controls.key_labels(action)[:1])
         if self._controls.platform == "aqua" and not shortcut.startswith("Command"):
             shortcut = ""  # the macOS menu bar would take a plain key away from text fields
+        if shortcut and self._padding:
+            shortcut += "  "  # or it would touch the border
         options = {"label": action.label, "accelerator": shortcut, **self._padding}
         if action.checked:
             tick = self._ticks[action] = tk.BooleanVar(self)

@@ -69,9 +69,7 @@ def apply_palette(root: tk.Tk, palette: Palette) -> None:
     style_surfaces(style, palette)
     style_buttons(style, palette)
     style_fields(style, palette)
-    # Tk draws its own file dialogs on X11, partly with widgets that ttk's styles do not reach.
-    root.option_add("*TkFDialog*Canvas.background", palette.card)
-    root.option_add("*TkChooseDir*Canvas.background", palette.card)
+    style.configure("Treeview", background=palette.card)  # the list in Tk 9's file dialog on X11
 
 
 def flat(colour: str) -> dict[str, str]:
@@ -115,7 +113,7 @@ def style_buttons(style: ttk.Style, palette: Palette) -> None:
         style.configure(name, padding=(GAP, HALF_GAP), width=-4, anchor="center", relief="raised")
         colour_buttons(name, palette.card, palette.text, palette.border, palette.wash)
     colour_buttons(
-        "Primary.TButton", palette.accent, palette.on_accent, palette.accent, palette.text
+        "Primary.TButton", palette.accent, palette.on_accent, palette.accent, palette.accent_hover
     )
     colour_buttons("Muted.TButton", palette.window, palette.quiet, palette.border, palette.window)
     style.configure("Link.TButton", padding=0, anchor="w", width=0)

@@ -30,9 +30,10 @@ class Label(ttk.Label):
 class Paragraph(Label):
     """A label that wraps its text to whatever width it is given."""
 
-    def __init__(self, parent: tk.Misc, text: str = "", kind: str = "") -> None:
+    def __init__(self, parent: tk.Misc, text: str = "", kind: str = "", least: int = 1) -> None:
+        """It asks for only `least` characters of width, so that long text never widens a panel."""
         super().__init__(parent, text, kind)
-        self.configure(width=1)  # ask for no width, so that long text never widens a panel
+        self.configure(width=least)
         self.bind("<Configure>", self._wrap)
 
     def _wrap(self, event: tk.Event[Paragraph]) -> None:

@@ -25,7 +25,7 @@ class SaveTest(FolderTest):
         game = read_game(FIRST_FORMAT)
         self.assertEqual(game, Game(48213, Rules.FULL, start, level=4, score=210, turns=41))
         self.assertEqual(play(game, Action.TELEPORT)[0].position.doctor, (7, 5))
-        self.assertEqual(play(game, Action.SAFE_TELEPORT)[0].position.doctor, (7, 19))
+        self.assertEqual(play(game, Action.SAFE_TELEPORT)[0].position.doctor, (7, 5))
 
     def test_whatever_random_play_reaches_can_be_restored(self):
         self.enter(mock.patch("os.fsync"))

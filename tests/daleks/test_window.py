@@ -169,7 +169,7 @@ class HelpTest(DaleksTest):
             self.press("5")
         self.wait_until_idle()
         self.assertTrue(self.game.practice)
-        self.assertIsNone(self.window.play.bot)
+        self.assertFalse(self.window.play.is_auto)
 
     def test_playing_a_game_by_its_number(self):
         self.start(new_game(3))

@@ -25,7 +25,7 @@ class PalettesTest(unittest.TestCase):
         pairs += [
             (f"code_{ink}", "code") for ink in ("text", "quiet", "result", "error", "keyword")
         ]
-        pairs += [("on_accent", "accent"), ("on_accent", "text")]
+        pairs += [("on_accent", "accent"), ("on_accent", "accent_hover")]
         for palette in PALETTES.values():
             for pair in pairs:
                 with self.subTest(theme=palette.label, pair=pair):

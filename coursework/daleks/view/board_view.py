@@ -7,7 +7,7 @@ import tkinter as tk
 from coursework.core.geometry import Coordinate
 from coursework.daleks import sprites
 from coursework.daleks.game import Game
-from coursework.daleks.rules import SIZE, Action, Outcome, Position, Rules, is_safe, moves_from
+from coursework.daleks.rules import SIZE, Action, Position, Rules, is_safe, moves_from
 from coursework.daleks.turn import Turn
 from coursework.grid.board import Board
 from coursework.grid.look import Look
@@ -64,7 +64,7 @@ class BoardView(Board):
         position = game.position
         self._set_out(position)
         still = wrecks_of(position)
-        if game.rules is Rules.FULL and game.outcome is Outcome.PLAYING and not game.last_stand:
+        if game.rules is Rules.FULL and game.has_choice:
             still |= safety_marks(position)
         if self._hinted is not None:
             still[self._hinted] = HINTED.over(still.get(self._hinted))

@@ -105,7 +105,7 @@ class Panel(Card):
         self.practice.show(practice_note(game))
         for move, button in self.pad.items():
             # A refused move can still be pressed, so that the guard can say what is wrong.
-            is_allowed = not refusal(game, move)
+            is_allowed = not (game.has_choice and refusal(game, move))
             if button["text"] != pad_label(move, is_allowed):
                 style = "TButton" if is_allowed else "Muted.TButton"
                 button.configure(text=pad_label(move, is_allowed), style=style)

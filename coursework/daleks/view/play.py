@@ -16,7 +16,7 @@ from coursework.ui.actions import Action
 from coursework.ui.timers import Timer
 
 if TYPE_CHECKING:
-    from coursework.daleks.bot import Bot
+    from coursework.daleks.bot import Bot, Hint
     from coursework.daleks.view.window import DaleksWindow
 
 KEYS = {
@@ -38,7 +38,8 @@ class Play:
         self.session = Session(game)
         self.turn: Turn | None = None  # one that has just been played, and is yet to be animated
         self.hinted: Coordinate | None = None
-        self.bot: Bot | None = None  # while Auto is on
+        self.is_auto = False
+        self._bot: Bot | None = None
         self._auto_speed = "Normal"
 
         self.turns = {action: self._turn_action(action) for action in KEYS}
@@ -51,8 +52,8 @@ class Play:
             "Auto",
             self._toggle_auto,
             "p",
-            when=self._is_alive,
-            checked=lambda: self.bot is not None,
+            when=lambda: not self.is_over(),
+            checked=lambda: self.is_auto,
         )
         self.helps = (self.hint, self.undo, self.auto)
         self.auto_speeds = [self._speed_action(name) for name in AUTO_SPEEDS]
@@ -69,7 +70,7 @@ class Play:
 
     def begin(self, session: Session) -> None:
         self.session = session
-        self.bot = None
+        self.is_auto, self._bot = False, None
         self._window.controls.ignore_held_keys()
         self.resume()
 
@@ -78,19 +79,19 @@ class Play:
             self._choose(action_for_click(self.game.position, square, self.game.rules))
 
     def pause(self) -> None:
-        self.bot = None
+        self.is_auto = False
         self._clock.cancel()
 
     def resume(self) -> None:
         """Set the clock for whatever happens next without the player."""
         self._clock.cancel()
         if self.game.outcome is Outcome.CAPTURED:
-            self.bot = None
+            self.is_auto = False
         elif self.game.outcome is Outcome.CLEARED:
             self._clock.start(BETWEEN_LEVELS, self._tick)
         elif self.game.last_stand:
             self._clock.start(LAST_STAND_TURN, self._tick)
-        elif self.bot is not None:
+        elif self.is_auto:
             self._clock.start(AUTO_SPEEDS[self._auto_speed], self._tick)
 
     # Turns
@@ -109,18 +110,15 @@ class Play:
     def is_over(self) -> bool:
         return self.game.outcome is Outcome.CAPTURED
 
-    def _is_alive(self) -> bool:
-        return not self.is_over()
-
     def _takes_turns(self) -> bool:
-        return self._is_alive() and not self.game.last_stand
+        return not (self.is_over() or self.game.last_stand)
 
     def _has_choice(self) -> bool:
-        return self.game.outcome is Outcome.PLAYING and not self.game.last_stand
+        return self.game.has_choice
 
     def _choose(self, action: rules.Action) -> None:
         """The player's own choice. Between levels it only ends the pause, and spends no turn."""
-        self.bot = None
+        self.is_auto = False
         if self.game.outcome is Outcome.CLEARED:
             self._next_level()
         else:
@@ -154,8 +152,8 @@ class Play:
             self._next_level()
         elif self.game.last_stand:
             self._take(rules.Action.LAST_STAND)
-        elif self.bot is not None:
-            action, why = self.bot.hint(self.game.position)
+        elif self.is_auto:
+            action, why = self._advice()
             self._take(action)
             if self._has_choice():
                 self._window.tell(f"Auto: {action.words}, as {why}.")
@@ -170,21 +168,21 @@ class Play:
         self.session.redo()
         self.pause()
 
-    def _new_bot(self) -> Bot:
+    def _advice(self) -> Hint:
         from coursework.daleks.bot import Bot
 
         self.session.mark_practice()
-        return Bot(self.game.rules)
+        self._bot = self._bot or Bot(self.game.rules)  # kept, so that its advice follows one plan
+        return self._bot.hint(self.game.position)
 
     def _hint(self) -> None:
         self.pause()
-        position = self.game.position
-        action, why = self._new_bot().hint(position)
-        self.hinted = moves_from(position.doctor).get(action)
+        action, why = self._advice()
+        self.hinted = moves_from(self.game.position.doctor).get(action)
         self._window.tell(f"Hint: {action.words}, as {why}.")
 
     def _toggle_auto(self) -> None:
-        self.bot = self._new_bot() if self.bot is None else None
+        self.is_auto = not self.is_auto
         if self._has_choice():
             self._go_on()
         self.resume()

@@ -54,7 +54,7 @@ class BoardView(Board):
     def restyle(self) -> None:
         palette = self.palette
         self._obstacle = Look(sprites.obstacle(palette.solid))
-        self._trail_colour = mix(palette.accent, palette.card, 0.5)
+        self._trail_colour = palette.soft_accent
         super().restyle()
 
     def _take(self, moment: Moment, world: World) -> None:

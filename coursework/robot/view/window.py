@@ -72,7 +72,7 @@ class RobotWindow(AppWindow[Moment]):
     def _make_toolbar(self) -> FlowRow:
         row = FlowRow(self.main)
         button = partial(self.controls.button, row)
-        row.add(button(self.filing.open_board), button(self.filing.open_commands))
+        row.add(button(self.filing.open_board), button(self.filing.open_commands), optional=True)
         row.add(menu_button(row, self.controls, "Examples", self.filing.examples))
         row.add_spring()
         row.add(self.controls.switch(row, self._mode("Run", False), self._mode("Edit", True)))

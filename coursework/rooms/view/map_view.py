@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from coursework.core.geometry import COMPASS, Coordinate, Direction
 from coursework.grid.board import Board
 from coursework.grid.look import Look, Text
-from coursework.grid.shapes import Sprite, cross, mix, placed
+from coursework.grid.shapes import Sprite, cross, placed
 from coursework.rooms import sprites
 from coursework.rooms.plan import Plan, RoomPlan
 from coursework.rooms.quiz import Outcome
@@ -107,7 +107,7 @@ class MapView(Board):
             return self._known(room)
         if room.number in quest.revealed:
             doors = self._doors(room, leading_to=quest.visited)
-            unknown = sprites.room(colours.window, colours.border, 1.2, doors, self._door_colour)
+            unknown = sprites.room(colours.window, colours.border, 1.2, doors, colours.soft_solid)
             return Look(unknown, texts=(Text("?", colours.quiet, size=28),))
         return None
 
@@ -116,7 +116,7 @@ class MapView(Board):
         floor = colours.shade if len(doors) > 1 else colours.card
         floor = colours.warning_wash if room.research_area else floor
         wall = (colours.accent, 3) if room.number == self.sight.selected else (colours.solid, 1.2)
-        sprite = sprites.room(floor, *wall, doors, self._door_colour)
+        sprite = sprites.room(floor, *wall, doors, colours.soft_solid)
         if room.research_area:
             sprite += placed(self._badge(room), 80, 19, 0.16)
         texts = [
@@ -134,10 +134,6 @@ class MapView(Board):
             return sprites.NUGGET
         won = outcome is Outcome.WON
         return sprites.tick(self._colours.success) if won else cross(self._colours.error, 32, 18)
-
-    @property
-    def _door_colour(self) -> str:
-        return mix(self._colours.solid, self._colours.card, 0.5)
 
     def _doors(self, room: RoomPlan, leading_to: set[int] | None = None) -> tuple[Direction, ...]:
         beyond = {way: self.sight.plan.through_door(room.number, way) for way in COMPASS}

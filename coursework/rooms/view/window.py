@@ -40,7 +40,9 @@ MODES = {
 
 class RoomsWindow(AppWindow[Explorer]):
     NAME = "Room Explorer"
+    SMALLEST = (48, 28)
     PANEL_WIDTH = 24
+    PANEL_SHARE = 0.55
 
     def __init__(
         self, desktop: Desktop, plan: Plan | None = None, path: Path = BUNDLED_BUILDING
