@@ -32,11 +32,6 @@ class Direction(Enum):
         return self.name.lower().replace("_", "-")
 
     @property
-    def key(self) -> str:
-        """The arrow key for one of the four directions of the compass."""
-        return {"NORTH": "Up", "SOUTH": "Down", "EAST": "Right", "WEST": "Left"}[self.name]
-
-    @property
     def arrow(self) -> str:
         return ("↖↑↗", "← →", "↙↓↘")[self.rows + 1][self.cols + 1]
 

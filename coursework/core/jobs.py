@@ -6,7 +6,7 @@ returns its result. Small inputs are finished without yielding at all.
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
 Result = TypeVar("Result")
@@ -33,3 +33,27 @@ def portion(job: Job[Result], start: float, end: float) -> Job[Result]:
         except StopIteration as done:
             result: Result = done.value
             return result
+
+
+def in_background(work: Callable[[], Result]) -> Job[Result]:
+    """Make a job of work that cannot pause, by waiting while a thread does it.
+
+    Cancelling stops only the waiting, so the work must change nothing.
+    """
+    from concurrent.futures import Future, wait
+    from threading import Thread
+
+    future: Future[Result] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    progress = 0.0
+    while not wait([future], timeout=0.02).done:
+        progress += (1 - progress) / 100  # there is no telling how far it has really got
+        yield progress
+    return future.result()

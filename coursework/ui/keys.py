@@ -9,6 +9,14 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
+from coursework.core.geometry import Direction
+
+ARROWS = {
+    Direction.NORTH: "Up",
+    Direction.SOUTH: "Down",
+    Direction.EAST: "Right",
+    Direction.WEST: "Left",
+}
 # What the keypad's digits become when NumLock is off.
 WITHOUT_NUMLOCK = {
     "7": "Home", "8": "Up", "9": "Prior",

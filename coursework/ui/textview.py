@@ -59,7 +59,7 @@ class TextView(ttk.Frame, Themed):
         self.text.configure(selectbackground=palette.accent, selectforeground=palette.on_accent)
         self.text.tag_configure("title", font=TITLE, spacing1=PAD)
         self.text.tag_configure("mono", font=MONO)
-        self.text.tag_configure("heading", font=HEADING, foreground=palette.quiet, spacing1=3)
+        self.text.tag_configure("heading", font=HEADING, foreground=palette.quiet)
         for role in ("quiet", "success", "warning", "error"):
             self.text.tag_configure(role, foreground=getattr(palette, role))
 

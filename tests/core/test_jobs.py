@@ -1,6 +1,7 @@
+import threading
 import unittest
 
-from coursework.core.jobs import finish, portion
+from coursework.core.jobs import finish, in_background, portion
 
 
 def job():
@@ -16,3 +17,11 @@ class JobsTest(unittest.TestCase):
     def test_a_portion_scales_the_progress_and_keeps_the_result(self):
         self.assertEqual(list(portion(job(), 0.5, 1)), [0.5, 0.75])
         self.assertEqual(finish(portion(job(), 0.5, 1)), "done")
+
+    def test_work_in_the_background_lets_the_job_pause_and_gives_its_result_or_error(self):
+        go = threading.Event()
+        waiting = in_background(lambda: go.wait(10))
+        self.assertLess(next(waiting), next(waiting))
+        go.set()
+        self.assertIs(finish(waiting), True)
+        self.assertRaises(ZeroDivisionError, finish, in_background(lambda: 1 / 0))

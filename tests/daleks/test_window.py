@@ -211,6 +211,13 @@ class FilesTest(DaleksTest):
         self.press("asterisk", "Mod-s")
         self.assertEqual((read_game(copy).turns, read_game(self.saved).turns), (1, 2))
 
+    def test_opening_the_save_file_never_offers_to_overwrite_it(self):
+        self.press("Mod-s", "asterisk")
+        self.pick_files(self.saved)
+        self.answers = ["Restore"]
+        self.press("Mod-o")
+        self.assertEqual((self.game.turns, read_game(self.saved).turns), (1, 1))
+
     def test_save_asks_before_replacing_a_different_or_damaged_game(self):
         for spoil in (
             lambda: write_game(new_game(4), self.saved),

@@ -171,6 +171,11 @@ class EditingTest(RobotTest):
         self.assertEqual(self.rows, ("__X", "_XX", "__X"))
         self.assert_board_is_fresh(self.window.board)
 
+    def test_going_back_to_run_takes_away_the_whole_trail(self):
+        self.press("Prior", "e")
+        self.assert_board_is_fresh(self.window.board)
+        self.assertIsNone(self.window.board.look_at(Coordinate(2, 0)))
+
     def test_the_start_cannot_be_painted(self):
         self.click_square(Coordinate(0, 0))
         self.assert_shows("cannot be an obstacle")

@@ -97,9 +97,12 @@ class Filing:
             self._take_up(restored)
 
     def _open(self) -> None:
-        from coursework.daleks.save import restore
+        from coursework.daleks.save import SAVE_FILE, restore
 
-        if path := dialogs.choose_file_to_open(self._window, "Open a saved game", ".json"):
+        path = dialogs.choose_file_to_open(self._window, "Open a saved game", ".json")
+        if path is not None and path.resolve() == SAVE_FILE.resolve():
+            self._restore()
+        elif path is not None:
             restored = restore(path)
             if self.may_discard():
                 self._take_up(restored)

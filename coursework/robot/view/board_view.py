@@ -34,7 +34,7 @@ class BoardView(Board):
     def show(self, moment: Moment, world: World, chosen: Coordinate | None, glide: float) -> None:
         """`world` is the run's own, except in the middle of a stroke of the editor's brush."""
         old, old_world, old_crash = self.moment, self._world, self._crash
-        is_same_run = moment.run is old.run and world is old_world
+        is_same_run = moment.run is old.run and world is old_world and moment.editing == old.editing
         is_one_step = is_same_run and abs(moment.cursor - old.cursor) == 1
         self._take(moment, world)
         if is_one_step and self._crash == old_crash and not (old.search or moment.search):

@@ -12,6 +12,7 @@ from coursework.robot.commands import Command
 from coursework.robot.script_edits import with_commands, with_deleted, with_inserted
 from coursework.robot.world import EMPTY, LONGEST_SIDE, OBSTACLE, START, World
 from coursework.ui.actions import Action
+from coursework.ui.keys import ARROWS
 from coursework.ui.menus import SEPARATOR, Item
 
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ class Editor:
             lambda: window.change(work.change_commands(with_commands(work.draft.script, []), 0)),
             when=lambda: editing() and bool(work.draft.script.commands),
         )
-        keys = {command: command.direction.key for command in Command}
+        keys = {command: ARROWS[command.direction] for command in Command}
         self.inserts = [
             Action(f"Insert {command.text}", partial(self._insert, command), key, when=editing)
             for command, key in keys.items()

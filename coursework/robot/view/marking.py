@@ -5,12 +5,14 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from coursework.core.jobs import in_background
 from coursework.core.text import count_of
 from coursework.ui import dialogs
 from coursework.ui.actions import Action
 from coursework.ui.theme import Tone
 
 if TYPE_CHECKING:
+    from coursework.robot.marking.marks import Mark
     from coursework.robot.view.window import RobotWindow
 
 TONES: dict[str, Tone] = {"right": "success", "wrong": "error", "cannot tell": "warning"}
@@ -27,14 +29,18 @@ def compare(window: RobotWindow) -> None:
     from coursework.robot.marking.checker import check_file
 
     path = dialogs.choose_file_to_open(window, "Open a student's output", ".txt")
-    if path is None:
-        return
-    mark = check_file(window.work.moment.run, path)
+    if path is not None:
+        window.player.pause()
+        job = in_background(partial(check_file, window.work.moment.run, path))
+        window.progress.run("Comparing", job, partial(show_mark, window, path.name))
+
+
+def show_mark(window: RobotWindow, name: str, mark: Mark) -> None:
     if mark.step is not None:
         window.set_editing(False)
         window.player.seek(mark.step)
         window.work.moment = window.work.moment._replace(ghost=mark.ghost)
-    window.tell(f"{path.name}: {mark.verdict.value}. {mark.reason}", TONES[mark.verdict.value])
+    window.tell(f"{name}: {mark.verdict.value}. {mark.reason}", TONES[mark.verdict.value])
 
 
 def make_cases(window: RobotWindow) -> None:

@@ -15,6 +15,7 @@ from coursework.rooms.view.form import Form
 from coursework.rooms.view.log_view import LogView
 from coursework.ui.actions import Action
 from coursework.ui.flow import FlowRow
+from coursework.ui.keys import ARROWS
 from coursework.ui.menus import SEPARATOR, Item
 from coursework.ui.theme import GAP, HALF_GAP, PAD
 from coursework.ui.widgets import Card, Label, add_paragraph, set_visible
@@ -92,7 +93,7 @@ class Inspector(ttk.Frame):
         follow = Action(
             f"Select the {way.word} neighbour",
             partial(self._explorer.follow, way),
-            f"Shift+{way.key}",
+            f"Shift+{ARROWS[way]}",
             when=lambda: self._window.mode == "Explore",
         )
         link = self._window.controls.button(self.form, follow, style="Link.TButton")

@@ -16,6 +16,7 @@ from coursework.rooms.plan import Plan, RoomPlan
 from coursework.rooms.view.form import Form
 from coursework.ui.actions import Action
 from coursework.ui.flow import FlowRow
+from coursework.ui.keys import ARROWS
 from coursework.ui.theme import GAP, HALF_GAP
 from coursework.ui.widgets import Card, Label, add_paragraph
 
@@ -32,7 +33,9 @@ class MapActions:
         action = partial(Action, when=lambda: window.mode == "Edit map")
         self.sides = {
             way: action(
-                f"Room or door to the {way.word}", partial(self.work_on, way), f"Shift+{way.key}"
+                f"Room or door to the {way.word}",
+                partial(self.work_on, way),
+                f"Shift+{ARROWS[way]}",
             )
             for way in COMPASS
         }
@@ -40,7 +43,7 @@ class MapActions:
         self.delete = action("Delete room", partial(self._apply, edits.delete_room), "Delete")
         for way in COMPASS:
             label = f"Select the room to the {way.word}"
-            window.controls.bind(action(label, partial(self._select, way), way.key))
+            window.controls.bind(action(label, partial(self._select, way), ARROWS[way]))
 
     def work_on(self, way: Direction) -> None:
         """Add a room on one side or, if there is one, open or close the door to it."""

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from coursework.core.geometry import COMPASS, Direction
 from coursework.ui import dialogs, keys
 from coursework.ui.actions import Action
+from coursework.ui.keys import ARROWS
 from coursework.ui.menus import SEPARATOR, Item
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ class QuestActions:
     def _walk(self, way: Direction) -> Action:
         letter = way.name[0]
         return Action(
-            f"Go {way.word}", partial(self._move, letter), letter, way.key, when=self._is_on
+            f"Go {way.word}", partial(self._move, letter), letter, ARROWS[way], when=self._is_on
         )
 
     def _move(self, letter: str) -> None:

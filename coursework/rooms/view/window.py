@@ -24,6 +24,7 @@ from coursework.rooms.view.quest_panel import QuestPanel
 from coursework.ui.actions import Action
 from coursework.ui.app_window import AppWindow
 from coursework.ui.desktop import Desktop
+from coursework.ui.keys import ARROWS
 from coursework.ui.menus import SEPARATOR
 from coursework.ui.theme import GAP
 from coursework.ui.widgets import Card, set_visible
@@ -160,7 +161,7 @@ class RoomsWindow(AppWindow[Explorer]):
             if not self.explorer.walk(way):
                 self.tell(f"There is a wall to the {way.word}.")
 
-        return Action(f"Walk {way.word}", walk, way.key, when=lambda: self.mode == "Explore")
+        return Action(f"Walk {way.word}", walk, ARROWS[way], when=lambda: self.mode == "Explore")
 
     def square_clicked(self, square: Coordinate) -> None:
         self.attempt_if_free(partial(self._click, square))
