@@ -145,7 +145,10 @@ class GuiTest(FolderTest):
     # The keyboard
 
     def press(self, *keys, release=True):
-        """Press keys, written as in Tk but with "Mod" for Ctrl or Command: "Mod-Shift-z"."""
+        """Press keys, written as in Tk but with "Mod" for Ctrl or Command: "Mod-Shift-z".
+
+        Keys that are not released stay down, and count as repeating if they are pressed again.
+        """
         shortcut = "Command" if sys.platform == "darwin" else "Control"
         for key in keys:
             *modifiers, keysym = key.replace("Mod-", f"{shortcut}-").split("-")
@@ -153,7 +156,9 @@ class GuiTest(FolderTest):
                 if self.window.winfo_exists():
                     target = self.window.focus_lastfor()
                     target.focus_force()
-                    target.event_generate(f"<{'-'.join([*modifiers, kind, keysym])}>")
+                    target.event_generate(
+                        f"<{'-'.join([*modifiers, kind, keysym])}>", time=int(not release)
+                    )
             self.desktop.update()
 
     def type(self, text, then="Return"):

@@ -31,7 +31,7 @@ class RobotMonkey(Monkey):
         self.assert_board_is_fresh(window.board)
         self.assertEqual(window.board.robot.square, moment.robot)
         self.assertEqual((window.board.rows, window.board.cols), (world.height, world.width))
-        self.assertEqual(window.player.timeline.value, moment.cursor)
+        self.assertEqual(window.player.timeline.value, moment.place)
         self.assertEqual(window.work.moment.run.world, window.work.draft.world)
         self.assertEqual(
             "*" in window.title(), any(map(window.work.is_unsaved, window.work.documents))
@@ -89,7 +89,8 @@ class RaftMonkey(Monkey):
 
     def check(self, window):
         self.assert_board_is_fresh(window.board)
-        self.assertIsNone(window.board.look_at(Coordinate(0, window.game.raft.index("_"))))
+        gap = window.board.look_at(Coordinate(0, window.game.raft.index("_")))
+        self.assertEqual(gap.sprite, ())
 
     def test_nothing_breaks(self):
         self.run_monkey()

@@ -56,6 +56,9 @@ class ProjectorTest(GuiTest):
         self.assertEqual(daleks.card.pips["background"], PALETTES["dark"].card)
         self.assertEqual((daleks.game, robot.player.is_playing), (game, True))
         self.assert_board_is_fresh(robot.board)
+        self.press("End")
+        self.wait_until_idle()
+        self.assert_nothing_is_clipped()
         self.press("Mod-0")
         self.assertEqual(line_height(robot), normal)
 

@@ -21,6 +21,11 @@ def excerpt(text: str, length: int = 40) -> str:
     return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in start)
 
 
+def short_name(name: str) -> str:
+    """A file's name, without its middle if it is long: similar names tend to differ at the end."""
+    return excerpt(name if len(name) <= 28 else f"{name[:10]}…{name[-17:]}")
+
+
 def closest(text: str, choices: Iterable[str]) -> str | None:
     """The choice that `text` is probably a misspelling of, if there is one."""
     import difflib  # slow to load, and needed only after a mistake

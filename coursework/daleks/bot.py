@@ -54,18 +54,23 @@ def hints_along(plan: Plan) -> dict[Position, Hint]:
         hints[route.position] = Hint(plan.ending, why_end(plan))
     while route.previous and route.last_move:
         moves_left = plan.route.moves - route.previous.moves
-        hints[route.previous.position] = Hint(route.last_move, why_move(plan, moves_left))
+        hints[route.previous.position] = Hint(
+            route.last_move, why_move(plan, route.previous.position, moves_left)
+        )
         route = route.previous
     return hints
 
 
-def why_move(plan: Plan, moves_left: int) -> str:
+def why_move(plan: Plan, position: Position, moves_left: int) -> str:
     turns = count_of(moves_left, "turn")
     if plan.ending is None:
         return f"it clears the level in {turns}"
     if plan.ending is Action.LAST_STAND:
         return f"it sets up a winning last stand in {turns}"
-    return f"it leads to a better moment to teleport, in {turns}"
+    crashes = position.daleks_left - plan.route.position.daleks_left
+    if crashes:
+        return f"it leads to {count_of(crashes, 'Dalek')} crashing within {turns}"
+    return f"it bunches the Daleks up for a safer teleport in {turns}"
 
 
 def why_end(plan: Plan) -> str:

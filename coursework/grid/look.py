@@ -18,7 +18,7 @@ class Text(NamedTuple):
     y: float = 50
     size: float = 36
     anchor: str = "center"  # which point of the text is at (x, y): "n", "nw" and so on
-    room: float = 90  # the height that it may fill as it wraps. The rest is cut off with "…".
+    room: float = 90  # the height that it may fill as it wraps
 
 
 class Look(NamedTuple):

@@ -13,7 +13,7 @@ from coursework.grid.shapes import frame
 BLUE, RED, GAP = "B", "R", "_"
 START = BLUE * 4 + GAP + RED * 4
 COLOURS = {BLUE: "#2456C8", RED: "#C2362B"}
-ARROWS = {BLUE: "→", RED: "←"}
+LABELS = {BLUE: "{}→", RED: "←{}"}  # a square's number, and the way that its peg goes
 INVITATION = "Swap the blue pegs with the red. Click a peg, then the gap."
 
 
@@ -22,7 +22,7 @@ def objection(raft: str, source: int, target: int) -> str:
     forward = 1 if raft[source] == BLUE else -1
     distance = (target - source) * forward
     if raft[target] != GAP:
-        return "That square is taken."
+        return "That square is taken, so its peg is now the chosen one."
     if distance < 0:
         return "Blue moves only right." if raft[source] == BLUE else "Red moves only left."
     if distance > 2:
@@ -65,14 +65,18 @@ class Raft:
             reason = objection(self.raft, source, square.col)
             if not reason:
                 self.raft = moved(self.raft, source, square.col)
+            elif self.raft[square.col] != GAP:
+                self.chosen = square.col  # perhaps a change of mind
         self._draw(reason)
 
     def _draw(self, reason: str = "") -> None:
         self.board.clear()
         for col, peg in enumerate(self.raft):
-            if peg != GAP:
+            if peg == GAP:
+                self.board.label_square(Coordinate(0, col), str(col + 1))
+            else:
                 self.board.put_peg(Coordinate(0, col), COLOURS[peg])
-                self.board.label_square(Coordinate(0, col), ARROWS[peg], "white")
+                self.board.label_square(Coordinate(0, col), LABELS[peg].format(col + 1), "white")
         if self.chosen is not None:
             self.board.mark_square(Coordinate(0, self.chosen), frame("#FF9F2E", 6))
 

@@ -9,9 +9,10 @@ from coursework.core.geometry import Coordinate
 from coursework.grid.images import Images
 from coursework.grid.look import Look, Scenery, Text
 from coursework.grid.viewport import Viewport
-from coursework.ui.theme import BODY
+from coursework.ui.theme import BODY, line_height
 
 NOWHERE = (range(0), range(0))  # rows and columns
+LEGIBLE = 0.6  # the smallest size of text, in lines of normal text
 TEXT_WIDTH = 0.84  # of a square
 
 
@@ -25,6 +26,7 @@ class Squares:
         self._family = canvas.tk.call("font", "configure", BODY, "-family")
         self._shades = ("", "")
         self._ink = ""
+        self._legible = 1
         # On X11, Tk takes a third of a frame to set up its colours whenever no image is in use.
         # So this one image lasts as long as the board, and is always on the canvas.
         self._floor = tk.PhotoImage(master=canvas, width=1, height=1)
@@ -36,6 +38,7 @@ class Squares:
         """Forget everything, because the size of the squares or the colours have changed."""
         self._shades = shades
         self._ink = ink
+        self._legible = round(LEGIBLE * line_height(self._canvas))
         self._canvas.configure(background=shades[0])
         self._canvas.delete("still", "floor")
         self._floor.configure(width=1, height=1)
@@ -103,23 +106,25 @@ class Squares:
         return int(self._canvas.tk.call(str(self._canvas), "create", "image", x, y, *options))
 
     def _add_text(self, left: int, top: int, text: Text) -> int:
-        size = self._images.size
-        font = (self._family, -max(round(text.size * size / 100), 1))  # negative means pixels
-        item = self._canvas.create_text(left + text.x * size / 100, top + text.y * size / 100)
-        self._canvas.itemconfigure(
-            item,
-            text=text.words,
-            font=font,
-            fill=text.colour or self._ink,
-            anchor=text.anchor,
-            justify="center",
-            width=TEXT_WIDTH * size,
-            tags="still",
-        )
+        """Text that does not fit is made smaller while it stays legible, and then cut short."""
+        size, canvas = self._images.size, self._canvas
+        width, height = TEXT_WIDTH * size, text.room * size / 100
+        item = canvas.create_text(left + text.x * size / 100, top + text.y * size / 100)
+        canvas.itemconfigure(item, text=text.words, fill=text.colour or self._ink, tags="still")
+        canvas.itemconfigure(item, anchor=text.anchor, justify="center", width=width)
+
+        longest_word = max(text.words.split(), key=len, default="")
+        largest = max(round(text.size * size / 100), self._legible)
+        for pixels in range(largest, self._legible - 1, -1):
+            font = (self._family, -pixels)  # a negative size is in pixels
+            canvas.itemconfigure(item, font=font)
+            word_width = canvas.tk.call("font", "measure", font, longest_word)
+            if int(word_width) <= width and self._height_of(item) <= height:
+                return item
         words = text.words
-        while len(words) > 1 and self._height_of(item) > text.room * size / 100:
+        while len(words) > 1 and self._height_of(item) > height:
             words = words[: len(words) * 9 // 10]
-            self._canvas.itemconfigure(item, text=words.rstrip() + "…")
+            canvas.itemconfigure(item, text=words.rstrip() + "…")
         return item
 
     def _height_of(self, item: int) -> int:

@@ -12,7 +12,13 @@ from coursework.robot.trail import Trail, trace
 from coursework.robot.world import World
 
 if TYPE_CHECKING:
+    from coursework.robot.marking.marks import Mark
     from coursework.robot.solver import Search
+
+
+class Comparison(NamedTuple):
+    file_name: str
+    mark: Mark
 
 
 class Moment(NamedTuple):
@@ -22,15 +28,32 @@ class Moment(NamedTuple):
     editing: bool = False
     search: Search | None = None  # a search for a route, shown over the run
     explored: int = 0  # how many squares have left the search's queue
-    ghost: Coordinate | None = None  # where a student's robot is
+    comparison: Comparison | None = None
+
+    # The timeline follows a search while there is one under way, and otherwise the run.
 
     @property
-    def last_cursor(self) -> int:
-        """A run stops at a crash, but the editor can reach the commands after it."""
+    def place(self) -> int:
+        return self.explored if self.is_searching else self.cursor
+
+    @property
+    def last_place(self) -> int:
+        if self.search is not None and self.is_searching:
+            return self.search.steps
+        # A run stops at a crash, but the editor can reach the commands after it.
         return len(self.run.script.commands) if self.editing else self.run.steps
 
-    def at(self, cursor: int) -> Moment:
-        return Moment(self.run, self.trail, max(0, min(cursor, self.last_cursor)), self.editing)
+    def at(self, place: int) -> Moment:
+        place = max(0, min(place, self.last_place))
+        if self.is_searching:
+            return self._replace(explored=place)
+        return self._replace(cursor=place, search=None)
+
+    @property
+    def ghost(self) -> Coordinate | None:
+        """Where a student's robot is, at the step where it goes wrong."""
+        mark = self.comparison.mark if self.comparison else None
+        return mark.ghost if mark and mark.step == self.cursor and not self.editing else None
 
     @property
     def robot(self) -> Coordinate:

@@ -27,7 +27,7 @@ def setting(board: str, *lines: str) -> Callable[[], Moment]:
 
 
 def dequeue(count: int) -> Act:
-    return lambda moment: moment.at(moment.cursor + count)
+    return lambda moment: moment.at(moment.place + count)
 
 
 def start_search(moment: Moment) -> Moment:
@@ -35,14 +35,6 @@ def start_search(moment: Moment) -> Moment:
     search = finish(find_route(world, world.bottom_right))
     script = finish(parse_script(file_text(search.route or ())))
     return finish(first_moment(world, script))._replace(search=search)
-
-
-def search_on(count: int) -> Act:
-    return lambda moment: moment._replace(explored=moment.explored + count)
-
-
-def end_search(moment: Moment) -> Moment:
-    return moment._replace(explored=moment.search.steps if moment.search else 0)
 
 
 SCENES = (
@@ -141,20 +133,18 @@ SCENES = (
             Step(
                 "Dequeue a square, and enqueue its free neighbours: here there are two.",
                 explore,
-                search_on(1),
+                dequeue(1),
             ),
             Step(
                 "First in, first out: both squares one move away leave before any further one.",
                 explore,
-                search_on(2),
+                dequeue(2),
             ),
-            Step(
-                "The queue is a frontier that spreads round the obstacles.", explore, search_on(5)
-            ),
+            Step("The queue is a frontier that spreads round the obstacles.", explore, dequeue(5)),
             Step(
                 "It reaches the flag. Walking back gives a shortest route, of 7 moves.",
                 trace_back,
-                end_search,
+                dequeue(100),
             ),
         ),
     ),

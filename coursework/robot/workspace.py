@@ -44,6 +44,7 @@ class Draft(NamedTuple):
     script: Script
     command_file: Document
     cursor: int = 0
+    cursor_before: int = 0  # the edit that made this draft
 
     def content_of(self, document: Document) -> World | Script:
         return self.world if document is self.board_file else self.script
@@ -122,10 +123,7 @@ class Workspace:
         yield from portion(self._commit(self.draft._replace(script=script, cursor=cursor)), 0.15, 1)
 
     def undo(self) -> Job[None]:
-        earlier = self.history.peek(-1)
-        # Stay where the edit was made, and not where the one before it was.
-        added = len(self.draft.script.commands) - len(earlier.script.commands)
-        yield from self._simulate(earlier._replace(cursor=self.draft.cursor - added))
+        yield from self._simulate(self.history.peek(-1)._replace(cursor=self.draft.cursor_before))
         self.history.undo()
 
     def redo(self) -> Job[None]:
@@ -133,6 +131,7 @@ class Workspace:
         self.history.redo()
 
     def _commit(self, draft: Draft) -> Job[None]:
+        draft = draft._replace(cursor_before=self.moment.cursor)
         yield from self._simulate(draft)
         size = 2 * len(draft.script.text) + 1  # the text, and about as much again to index it
         self.history.push(draft, undo_limit=max(2, min(UNDO_MEMORY // size, 1000)))

@@ -57,6 +57,6 @@ def checked_text(attribute: str, value: object) -> str:
 def number_or_text(typed: str) -> int | str:
     """The whole number typed in a field. Anything else stays text, for a check to refuse."""
     try:
-        return int(typed)
+        return int(re.sub(r"(?<=\d),(?=\d{3}\b)", "", typed))  # 1,000 is how we print it too
     except ValueError:
         return typed

@@ -6,6 +6,8 @@ from it. A mutator that accepts a value commits a new plan; any other new plan m
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from coursework.core.geometry import COMPASS, Direction
 from coursework.core.history import History
 from coursework.rooms.building import Building, current_room
@@ -122,13 +124,17 @@ class Explorer:
 
     def undo(self) -> None:
         if self.history.can_undo:
-            self.history.undo()
-            self._rebuild()
+            self._travel(self.history.undo)
 
     def redo(self) -> None:
         if self.history.can_redo:
-            self.history.redo()
-            self._rebuild()
+            self._travel(self.history.redo)
+
+    def _travel(self, step: Callable[[], Plan]) -> None:
+        """If the selected room had another number then, it is still the one on the same square."""
+        square = self.plan.squares[self.selected.number]
+        plan = step()
+        self._rebuild(None if self.selected.number in plan.rooms else plan.numbers.get(square))
 
     def _commit(self, plan: Plan) -> bool:
         """Make a plan current, unless it is no different and so would be nothing to undo."""

@@ -13,6 +13,7 @@ from coursework.core.scenes import Scene, Step
 from coursework.rooms.building import Building
 from coursework.rooms.building_file import read_plan
 from coursework.rooms.checks import checked_whole_number
+from coursework.rooms.edits import change_room
 from coursework.rooms.explorer import Explorer
 from coursework.rooms.room import Room
 
@@ -23,7 +24,12 @@ Click = Callable[[Explorer], object]
 
 
 def start() -> Explorer:
-    return Explorer(read_plan())
+    """The bundled building with other research areas, so that a demo spoils no quest."""
+    plan = read_plan()
+    offices = [room.number for room in plan.rooms.values() if room.research_area]
+    for number, area in zip(offices, ("graphics", "robotics", "databases", "logic"), strict=True):
+        plan = change_room(plan, number, research_area=area)
+    return Explorer(plan)
 
 
 def step(caption: str, code: Callable[..., object], *clicks: Click) -> Step[Explorer]:
@@ -68,15 +74,15 @@ MANY_OBJECTS = (
         select(NOVICK),
     ),
     step(
-        'A method works on one object\'s own values. Here "spoken dialog" earns 0.',
+        'A method works on one object\'s own values. Here "robotics" earns 0.',
         Room.quiz_research_area,
-        quiz("spoken dialog"),
+        quiz("robotics"),
     ),
     step(
         "The same method, with the same answer, earns 15 in Dr. Ward's Office.",
         Room.quiz_research_area,
         select(WARD),
-        quiz("spoken dialog"),
+        quiz("robotics"),
     ),
     step("str() asks an object to describe itself.", Room.__str__, Explorer.room_text),
 )

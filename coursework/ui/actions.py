@@ -10,13 +10,16 @@ from tkinter import ttk
 from coursework.ui import keys
 
 Test = Callable[[], bool]
+Attempt = Callable[[Callable[[], object], bool], None]
 
 
 class Action:
     """Something that the user can do.
 
     `when` says whether it is enabled, and `checked` whether it is the chosen one of its kind. A
-    demo or a long job disables every action that is not marked `anytime`.
+    demo or a long job disables every action that is not marked `anytime`. A `passive` one changes
+    only how things look, so it also leaves any message in place. Holding a key down performs an
+    action again and again, unless it is marked `once`.
     """
 
     def __init__(
@@ -27,21 +30,23 @@ class Action:
         when: Test = lambda: True,
         checked: Test | None = None,
         anytime: bool = False,
+        passive: bool = False,
+        once: bool = False,
     ) -> None:
         self.label = label
         self.run = run
         self.keys = keys
         self.when = when
         self.checked = checked
-        self.anytime = anytime
+        self.anytime = anytime or passive
+        self.passive = passive
+        self.once = once
 
 
 class Controls:
     """One window's actions, and the keys and buttons that perform them."""
 
-    def __init__(
-        self, window: tk.Toplevel, attempt: Callable[[Callable[[], object]], None], is_busy: Test
-    ) -> None:
+    def __init__(self, window: tk.Toplevel, attempt: Attempt, is_busy: Test) -> None:
         self.platform = keys.platform_of(window)
         self.keyed: list[Action] = []
         self._window = window
@@ -58,7 +63,7 @@ class Controls:
 
     def perform(self, action: Action) -> None:
         if self.is_enabled(action):
-            self._attempt(action.run)
+            self._attempt(action.run, action.passive)
 
     def bind(self, *actions: Action) -> None:
         """Make the actions' keys work. Of several that share a key, the first enabled one runs."""
@@ -141,6 +146,7 @@ class Controls:
             return None
         for key, action in self._by_sequence[sequence]:
             if keys.is_meant_for_window(key, event, self.platform) and self.is_enabled(action):
+                self._ignoring_repeats = action.once
                 self.perform(action)
                 return "break"
         return None

@@ -50,7 +50,7 @@ class AppWindow(Window, Generic[State]):
         self._middle.pack(fill="both", expand=True)
         for column in (self._middle, self.side):
             column.columnconfigure(0, weight=1)
-            column.rowconfigure(0, weight=1, uniform="halves")
+            column.rowconfigure(0, weight=2, uniform="parts")
             column.grid_propagate(False)
         self.main = ttk.Frame(self._middle)
         self.main.grid(sticky="nsew")
@@ -60,6 +60,12 @@ class AppWindow(Window, Generic[State]):
         self.panel = self._pane.content
         self.body.bind("<Configure>", lambda _: self._fit_side())
         self._fit_side()
+        self.controls.bind(  # for when a click has taken the focus away from the prompt
+            Action(
+                "Answer a prompt", lambda: self.prompt.submit(), "Return", when=self.is_prompting
+            ),
+            Action("Cancel a prompt", self.close_prompt, "Escape", when=self.is_prompting),
+        )
 
     # What each app fills in
 
@@ -80,8 +86,12 @@ class AppWindow(Window, Generic[State]):
     def prompt(self) -> Prompt:
         return Prompt(self)
 
-    def is_prompting(self, question: str) -> bool:
-        return self.prompt.is_open and self.prompt.question.text == question
+    def is_prompting(self) -> bool:
+        return "prompt" in vars(self) and self.prompt.is_open  # it is made when first used
+
+    def close_prompt(self) -> None:
+        if self.is_prompting():
+            self.prompt.disappear()
 
     def show_status(self, hint: str, summary: str) -> None:
         self.status.hint.show(DEMO_HINT if self.in_demo else hint)
@@ -127,7 +137,7 @@ class AppWindow(Window, Generic[State]):
         from coursework.ui.demo import DemoPlayer
 
         self.progress.cancel()
-        self.prompt.disappear()
+        self.close_prompt()
         self.demo = self.demo or DemoPlayer(self)
         self.demo.play(scene)
 
@@ -138,9 +148,11 @@ class AppWindow(Window, Generic[State]):
         return True
 
     def show_code(self, code: tk.Widget, visible: bool) -> None:
-        """A demo's code takes the lower half of the board's column, or of the panel's."""
+        """A demo's code takes the lower part of the board's column, or of the panel's."""
         column = self.side if self.CODE_UNDER_PANEL else self._middle
-        column.rowconfigure(1, weight=int(visible), uniform="halves" * visible)
+        column.rowconfigure(
+            1, weight=(3 if self.CODE_UNDER_PANEL else 2) * visible, uniform="parts" * visible
+        )
         if visible:
             code.grid(in_=column, row=1, sticky="nsew", pady=(GAP, 0))
         else:
@@ -149,6 +161,11 @@ class AppWindow(Window, Generic[State]):
         self._fit_side()
 
     # Layout
+
+    def reveal(self, widget: tk.Misc) -> None:
+        """With large text the panel scrolls, so bring the part that matters into view."""
+        self.update_idletasks()
+        self._pane.reveal(widget)
 
     def restyle(self) -> None:
         super().restyle()

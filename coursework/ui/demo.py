@@ -49,7 +49,7 @@ class DemoPlayer(Strip):
         )
         code = action(
             "Demo: show the code", self._toggle_code, "c",
-            when=self._has(0), checked=lambda: self._showing_code,
+            when=self._has(0), checked=lambda: self._showing_code, passive=True,
         )  # fmt: skip
         leave = action("Demo: leave", self.leave, "Escape", when=self._has(0))
         row.add(button(code, "Show the code"), button(leave, "Leave"), button(back, "Back"))

@@ -6,6 +6,7 @@ import tkinter as tk
 from types import TracebackType
 from typing import TYPE_CHECKING
 
+from coursework.ui.keys import platform_of
 from coursework.ui.palettes import PALETTES, Palette
 from coursework.ui.settings import Settings, load_settings, save_settings
 from coursework.ui.styles import Fonts, apply_palette
@@ -23,6 +24,9 @@ class Desktop(tk.Tk):
         self.settings = load_settings()
         self._fonts = Fonts(self)
         self._apply_look()
+        if platform_of(self) == "x11":  # where Ctrl+A would go to the start of a field
+            self.event_delete("<<LineStart>>", "<Control-Key-a>")
+            self.event_add("<<SelectAll>>", "<Control-Key-a>")
         self.createcommand("::tk::mac::Quit", self.quit_program)  # or macOS skips our questions
 
     @property

@@ -37,7 +37,11 @@ class FlowRow(ttk.Frame, Themed):
         self.add(ttk.Frame(self, style=self["style"]), stretch=True)
 
     def restyle(self) -> None:
-        self._timer.start(0, self._arrange)  # once the children have taken their new sizes
+        self._timer.start(0, self._rearrange)
+
+    def _rearrange(self) -> None:
+        self.update_idletasks()  # the children take their new sizes only when Tk is idle
+        self._arrange()
 
     def _arrange(self) -> None:
         width = self.winfo_width()

@@ -102,8 +102,8 @@ class HeldKeys:
         # Windows and macOS repeat only the press. X11 sends a release too, at the same instant.
         repeat = event.keycode in self._down or self._last_release == (event.keycode, event.time)
         self._down.add(event.keycode)
-        return repeat
+        return repeat and event.time != 0  # an event made by a program has no time, and no finger
 
     def _release(self, event: tk.Event[tk.Misc]) -> None:
         self._down.discard(event.keycode)
-        self._last_release = (event.keycode, event.time or -1)  # generated events have no time
+        self._last_release = (event.keycode, event.time)

@@ -68,7 +68,7 @@ class ScrollPane(ttk.Frame):
         self._porthole.bind("<Configure>", self._on_resize)
         self._sheet.bind("<Configure>", lambda _: self._scroll_to(self._offset))
         window = self.winfo_toplevel()
-        window.bind("<FocusIn>", self._reveal, add=True)
+        window.bind("<FocusIn>", lambda event: self.reveal(event.widget), add=True)
         bind_wheel(window, self._on_wheel)
 
     def _on_resize(self, event: tk.Event[ttk.Frame]) -> None:
@@ -92,11 +92,11 @@ class ScrollPane(ttk.Frame):
             self._scroll_to(self._offset + down)
         return False
 
-    def _reveal(self, event: tk.Event[tk.Misc]) -> None:
-        """Keep the widget with the keyboard's focus in sight."""
-        if self._holds(event.widget):
-            top = event.widget.winfo_rooty() - self._sheet.winfo_rooty()
-            lowest = top + event.widget.winfo_height() - self._porthole.winfo_height()
+    def reveal(self, widget: tk.Misc) -> None:
+        """Scroll just far enough to show a widget, if it is one of those inside."""
+        if self._holds(widget):
+            top = widget.winfo_rooty() - self._sheet.winfo_rooty()
+            lowest = top + widget.winfo_height() - self._porthole.winfo_height()
             self._scroll_to(min(top, max(self._offset, lowest)))
 
     def _holds(self, widget: tk.Misc | str) -> bool:

@@ -50,7 +50,7 @@ class Prompt(Strip):
         self.reason = Paragraph(self, kind="Error")
         self.reason.grid(sticky="ew", pady=(GAP, 0))
         self.columnconfigure(0, weight=1)
-        accept = Action("OK", self._submit, anytime=True)
+        accept = Action("OK", self.submit, anytime=True)
         cancel = Action("Cancel", self.disappear, anytime=True)
         self.entry = window.controls.entry(row, accept, self.disappear)
         self.entry.configure(width=24)
@@ -68,7 +68,7 @@ class Prompt(Strip):
         self.window.controls.ignore_held_keys()
         focus_now(self.entry)
 
-    def _submit(self) -> None:
+    def submit(self) -> None:
         try:
             self._accept(self.entry.get())
         except InputError as error:

@@ -16,7 +16,7 @@ OUR_FONTS = {
     TITLE: (1.25, "bold"),
     DISPLAY: (2.0, "bold"),
 }
-SYSTEM_FONTS = {BODY: 1.0, MONO: 0.9}
+SYSTEM_FONTS = {BODY: 1.0, MONO: 0.9, "TkIconFont": 1.0}  # the last is for X11's file dialog
 
 # The text styles. Each has a form for every surface: "Quiet.TLabel", "Quiet.Card.TLabel".
 LABELS = {

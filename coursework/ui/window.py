@@ -89,9 +89,10 @@ class Window(tk.Toplevel, Themed):
 
     # Acting and closing
 
-    def attempt(self, work: Callable[[], object]) -> None:
+    def attempt(self, work: Callable[[], object], passive: bool = False) -> None:
         """Do something for the user, then show the result, or why it could not be done."""
-        self.before_action()
+        if not passive:
+            self.before_action()
         try:
             work()
         except InputError as error:
@@ -117,7 +118,7 @@ class Window(tk.Toplevel, Themed):
     def add_menus(self, file: Sequence[Item], *others: tuple[str, Items]) -> None:
         """Give the window its own menus, between the ones that every window has."""
         closing = [*file, SEPARATOR] if file else []
-        help_action = Action(f"{self.NAME} Help", self._open_help, "F1", anytime=True)
+        help_action = Action(f"{self.NAME} Help", self._open_help, "F1", passive=True)
         menus: list[Item] = [
             ("File", [*closing, self.close_action, self.quit_action]),
             *others,
@@ -129,7 +130,7 @@ class Window(tk.Toplevel, Themed):
         self.configure(menu=self.menu_bar)
 
     def view_items(self) -> list[Action | None]:
-        option = partial(Action, anytime=True)
+        option = partial(Action, passive=True)
         themes = [
             option(palette.label, partial(self._use_theme, name), checked=partial(self._uses, name))
             for name, palette in PALETTES.items()
@@ -141,7 +142,13 @@ class Window(tk.Toplevel, Themed):
             SEPARATOR,
             *themes,
             SEPARATOR,
-            option("Full screen", self._toggle_full_screen, "F11", checked=self._is_full_screen),
+            option(
+                "Full screen",
+                self._toggle_full_screen,
+                "F11",
+                once=True,
+                checked=self._is_full_screen,
+            ),
         ]
 
     def _open_help(self) -> None:

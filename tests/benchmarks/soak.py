@@ -38,7 +38,7 @@ def open_and_close(desktop, kind, times):
 
 
 def turn_and_resize(window, times):
-    sizes = itertools.cycle([(900 - 20 * step, 640 - 15 * step) for step in range(10)])
+    sizes = itertools.cycle([(1000 - 15 * step, 640 - 15 * step) for step in range(10)])
     for key in itertools.islice(itertools.cycle(KEYS[type(window)]), times):
         press(window, key)
         resize(window, *next(sizes))

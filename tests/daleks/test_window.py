@@ -78,7 +78,7 @@ class MovingTest(DaleksTest):
             {(p.square, p.sprite) for p in board.pieces}, pieces_of(self.game.position)
         )
         self.assertEqual(board.look_at(Coordinate(8, 10)).sprite, sprites.WRECK)
-        self.assert_shows("20", "2 of 9 Daleks left · 1 speedy")
+        self.assert_shows("20", "2 of 9 Daleks left · 1\u00a0speedy")
 
     def test_the_guard_refuses_every_kind_of_input_and_marks_the_squares(self):
         self.start(game_with([(8, 8), (0, 19)]))
@@ -126,6 +126,11 @@ class MovingTest(DaleksTest):
         self.press("KP_Multiply")
         self.assert_shows("no safe teleports left")
         self.assertEqual(self.game.turns, 1)
+
+    def test_holding_a_key_walks_on_but_teleports_only_once(self):
+        self.start(game_with(FAR))
+        self.press("4", "4", "asterisk", "asterisk", "asterisk", release=False)
+        self.assertEqual((self.game.turns, self.game.position.safe_teleports), (3, 4))
 
     def test_a_last_stand_ignores_moves_refills_and_drops_a_held_key(self):
         self.start(game_with([(4, 10), (2, 10)], wrecks=[(9, 10)], safe=1, level=2))
@@ -272,6 +277,17 @@ class ScoresTest(DaleksTest):
         self.press("Mod-w")
         self.choose("Game", "Add my score…")
         self.assert_shows("your name")
+
+    def test_a_new_game_takes_the_keys_and_keeps_every_unnamed_score(self):
+        self.lose()
+        self.press("Mod-s", "Mod-n")
+        self.assert_hides("your name")
+        self.again(game_with([(9, 9), (0, 0)], score=10))
+        self.press("plus")
+        self.type("A")
+        self.choose("Game", "Add my score…")
+        self.assert_shows("30 points")
+        self.assertFalse((self.folder / "daleks-save.json").exists())
 
     def test_a_damaged_list_is_set_aside_only_when_the_player_agrees(self):
         path = self.write("daleks-scores.json", "oops")

@@ -35,9 +35,9 @@ class RaftTest(GuiTest):
             self.move(source, target)
             self.assert_shows(why)
         self.assertEqual(self.window.game.raft, START)
-        self.move(3, 4)
-        self.move(4, 3)
-        self.assert_shows("Blue moves only right")
+        self.click_square(Coordinate(0, 4))  # the peg that was in the way is the chosen one
+        self.move(4, 5)
+        self.assert_shows("Red moves only left")
 
     def test_being_stuck_is_announced_and_the_keys_play_too(self):
         self.press("4", "5", "3", "4", "2", "3", "1", "2")

@@ -176,6 +176,28 @@ class EditingTest(RobotTest):
         self.assert_board_is_fresh(self.window.board)
         self.assertIsNone(self.window.board.look_at(Coordinate(2, 0)))
 
+    def test_a_message_never_moves_the_board_under_the_brush(self):
+        self.press("Mod-s")
+        board, view = self.window.board, self.window.board.view
+        board.canvas.event_generate("<Button-1>", x=5, y=2 * view.size + 2)
+        self.desktop.update()
+        self.assertEqual(board.view, view)
+
+    def test_a_new_board_asks_about_the_old_one(self):
+        self.click_square(Coordinate(0, 1))
+        self.answers = ["Save"]
+        self.press("Mod-n")
+        self.type("2 2")
+        self.assertEqual((self.folder / "b.txt").read_text(), "_X_\n_X_\n___\n")
+
+    def test_reloading_an_edited_example_reads_the_file_it_was_saved_in(self):
+        self.press("Mod-1")
+        self.click_square(Coordinate(9, 0))
+        self.answers = ["Save"]
+        self.pick_files(self.folder / "mine.txt")
+        self.press("F5")
+        self.assertEqual(self.rows[9], "X_XX______")
+
     def test_the_start_cannot_be_painted(self):
         self.click_square(Coordinate(0, 0))
         self.assert_shows("cannot be an obstacle")
@@ -273,6 +295,15 @@ class ToolsTest(RobotTest):
         self.press("Mod-z")
         self.assertEqual(self.moves, "DD")
 
+    def test_a_search_can_be_paused_and_stepped_and_outlasts_a_change_of_look(self):
+        self.press("minus", "minus", "Mod-r", "Return", "space", "Home", "Right", "Mod-plus")
+        self.assert_shows("1 square explored", "row 1, col 0", "row 0, col 1")
+        self.press("End", "bracketleft")
+        self.assert_shows("takes 18 moves", "18 WAITING")
+        self.press("Right")
+        self.assert_shows("Command 0")
+        self.assert_board_is_fresh(self.window.board)
+
     def test_no_route_leaves_the_commands_alone(self):
         self.load("_X\nX_\n")
         self.press("Mod-r", "Return")
@@ -287,6 +318,9 @@ class ToolsTest(RobotTest):
         self.choose("Tools", "Compare with output…")
         self.wait_until_idle()
         self.assert_shows("student.txt: wrong", "2 / 2")
+        self.press("Left")
+        self.assertEqual(len(self.window.board.pieces), 1)
+        self.press("Right")
         pieces = {piece.sprite: piece.square for piece in self.window.board.pieces}
         self.assertEqual(pieces, {sprites.ROBOT: (2, 0), sprites.GHOST: (0, 0)})
 

@@ -30,3 +30,4 @@ class ChecksTest(unittest.TestCase):
     def test_typed_numbers(self):
         typed = (" 15 ", "-5", "1.5", "")
         self.assertEqual([checks.number_or_text(text) for text in typed], [15, -5, "1.5", ""])
+        self.assertEqual([checks.number_or_text(text) for text in ("1,000", "1,5")], [1000, "1,5"])

@@ -146,10 +146,12 @@ class QuestTest(RoomsTest):
         self.press("w", "n")
         standing = Room.current_room
         self.choose("Demos", self.window.scenes()[-1].title)
-        self.press("space", "space", "Escape")
+        self.press("space", "space")
+        self.assert_hides(*ANSWERS)
+        self.press("Escape")
         self.assertIs(Room.current_room, standing)
-        self.answers = ["Cancel", "Abandon"]
-        self.press("Mod-1", "Mod-1")
+        self.answers = ["Cancel", "Cancel", "Abandon"]
+        self.press("Mod-w", "Mod-1", "Mod-1")
         self.assertIs(Room.current_room, self.window.explorer.building.rooms[241])
 
 
@@ -164,7 +166,7 @@ class EditMapTest(RoomsTest):
         self.click_square(board.square_of(0).step(Direction.EAST))
         self.fill(editor.form, "number", "12")
         self.fill(editor.form, "research_area", "роботы")
-        self.press("Shift-Down", "Shift-Left", "Shift-Up")
+        self.press("Shift-Down", "Return", "Shift-Left", "x", "Return", "Shift-Up")
         self.click_button("Make it the entrance")
         self.fill(editor.building, "name", "Annex", then=None)
         self.pick_files(self.folder / "annex.json")
@@ -173,7 +175,29 @@ class EditMapTest(RoomsTest):
         self.assertEqual(saved, self.plan)
         self.assertEqual((saved.name, saved.entrance, len(saved.doors)), ("Annex", 14, 8))
         self.assertEqual(saved.rooms[12].research_area, "роботы")
-        self.assertEqual(self.window.title(), "Annex – Room Explorer")
+        self.assertEqual(self.window.title(), "annex.json – Room Explorer")
+        self.assertEqual(saved.rooms[14].name, "x")
+
+    def test_tabbing_from_a_new_number_replaces_the_name(self):
+        self.fill(self.window.map_editor.form, "number", "110", then="Tab")
+        self.press("x", "Return")
+        self.assertEqual(self.plan.rooms[110].name, "x")
+        self.click_room(245)
+        self.fill(self.window.map_editor.form, "number", "7")
+        self.press("Mod-z")
+        self.assertEqual(self.window.explorer.selected.number, 245)
+
+    def test_a_refused_text_is_never_dropped_in_silence(self):
+        form = self.window.map_editor.form
+        self.fill(form, "name", "Porch")
+        self.fill(form, "nuggets", "x", then="Mod-z")
+        self.assertEqual(
+            (form.fields["nuggets"].entry.get(), self.plan.rooms[0].name), ("0", "Porch")
+        )
+        self.answers = ["Cancel"]
+        self.fill(form, "nuggets", "x", then="Mod-w")
+        self.click_room(245)
+        self.assert_shows("Not changed: Room 0: nuggets must be a whole number")
 
     def test_refusals_and_undo(self):
         self.click_room(242)

@@ -26,11 +26,11 @@ class Filing:
         self._window = window
         self._play = play = window.play
         self.file_items: list[Item] = [
-            Action("New game", lambda: self._new_game(play.game.rules), "Mod+n", "F2"),
+            Action("New game", lambda: self._new_game(play.game.rules), "Mod+n", "F2", once=True),
             SEPARATOR,
-            Action("Save", self._save, "Mod+s"),
+            Action("Save", self._save, "Mod+s", when=play.can_go_on),
             Action("Restore", self._restore, "Mod+r"),
-            Action("Save a copy…", self._save_copy, "Mod+Shift+s"),
+            Action("Save a copy…", self._save_copy, "Mod+Shift+s", when=play.can_go_on),
             Action("Open…", self._open, "Mod+o"),
         ]
         self.game_items: list[Item] = [

@@ -10,18 +10,16 @@ from coursework.daleks import scores
 from coursework.daleks.game import Game
 from coursework.ui import dialogs
 from coursework.ui.pages import Page
-from coursework.ui.theme import line_height
+from coursework.ui.theme import PAD, line_height
 
 if TYPE_CHECKING:
     from coursework.daleks.view.window import DaleksWindow
 
-# Where each column of the list is, in lines of text, and which of its edges lines up.
-COLUMNS = ((1, "right"), (2, "left"), (21, "right"), (25, "right"), (31, "right"))
-
 
 class ScoresPage(Page):
     NAME = "High scores"
-    SIZE = (37, 24)
+    SIZE = (34, 24)
+    SMALLEST = (30, 16)
 
     def list_scores(self, new_place: int | None = None) -> None:
         self.view.clear()
@@ -38,12 +36,16 @@ class ScoresPage(Page):
         for place, (name, score, level, number) in enumerate(entries, 1):
             row = f"\t{place}\t{name}\t{score:,}\t{level:,}\t{number}\n"
             self.view.write(row, "success" if place == new_place else "")
+        self.view.text.bind("<Configure>", lambda _: self.restyle())
         self.restyle()
 
     def restyle(self) -> None:
+        """The figures line up from the right, so that they are in view at any size."""
         super().restyle()
-        stops = [word for lines, side in COLUMNS for word in (lines * line_height(self), side)]
-        self.view.text.configure(tabs=tuple(stops))
+        line = line_height(self)
+        right = max(self.view.text.winfo_width() - 2 * self.winfo_pixels(PAD), 16 * line)
+        figures = [word for lines in (9, 5, 0) for word in (right - lines * line, "right")]
+        self.view.text.configure(tabs=(line + 4, "right", 2 * line, "left", *figures), wrap="none")
 
 
 def earns_place(game: Game) -> bool:
@@ -69,7 +71,7 @@ def add_name(window: DaleksWindow, game: Game, text: str) -> None:
             raise
         scores.set_aside()
     place = scores.add_score(window.player_name, game)
-    window.unlisted = None
+    window.unlisted.remove(game)
     if place is None:
         window.tell("The list already has a better score for you in this game, or ten better.")
     ScoresPage.open(window).list_scores(place)

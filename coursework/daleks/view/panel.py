@@ -22,6 +22,7 @@ from coursework.ui.widgets import (
     add_heading,
     add_paragraph,
     frame_in,
+    set_visible,
     side_by_side,
 )
 
@@ -61,32 +62,41 @@ class Panel(Card):
 
         teleports = self.section()
         self.safe_heading = add_heading(teleports)
-        self.pips = Pips(teleports)
-        self.pips.pack(fill="x", pady=(0, HALF_GAP))
+        stack = frame_in(teleports)
+        stack.pack(fill="x")
+        stack.columnconfigure(0, weight=1)
+        self.pips, buttons = Pips(stack), frame_in(stack)
+        self.pips.grid(row=0, sticky="ew", pady=(0, HALF_GAP))
+        buttons.grid(row=1, sticky="ew")
         for action, text, style in (
             (Action.SAFE_TELEPORT, "Safe teleport   *", "Primary.TButton"),
             (Action.TELEPORT, "Teleport   /", "TButton"),
             (Action.LAST_STAND, "Last stand   +", "TButton"),
         ):
-            button = controls.button(teleports, play.turns[action], text, style)
+            button = controls.button(buttons, play.turns[action], text, style)
             button.pack(fill="x", pady=(HALF_GAP, 0))
 
-        pad = frame_in(self.section("Move", stretch=True))
-        pad.pack(fill="both", expand=True)
+        moves = self.section("Move")
+        pad = frame_in(moves)
+        pad.pack(fill="x")
         self.pad: dict[Action, ttk.Button] = {}
         for index, move in enumerate(KEYPAD):
             self.pad[move] = controls.button(pad, play.turns[move], pad_label(move, True))
-            self.pad[move].grid(row=index // 3, column=index % 3, sticky="nsew", padx=2, pady=2)
+            self.pad[move].grid(
+                row=index // 3, column=index % 3, sticky="nsew", padx=2, pady=2, ipady=GAP
+            )
         pad.columnconfigure((0, 1, 2), weight=1, uniform="pad")
-        pad.rowconfigure((0, 1, 2), weight=1, uniform="pad")
 
-        bottom = self.section()
+        bottom = self.section(stretch=True)
         row = frame_in(bottom)
         row.pack(fill="x", pady=(0, GAP))
         side_by_side(*map(partial(controls.button, row), play.helps), gap=HALF_GAP)
         self.practice = add_paragraph(bottom, kind="Small")
+        self._for_playing = (buttons, moves, bottom)
 
-    def show(self, game: Game) -> None:
+    def show(self, game: Game, in_demo: bool) -> None:
+        for part in self._for_playing:
+            set_visible(part, not in_demo)
         if game == self._game:
             return
         self._game, position = game, game.position
@@ -94,12 +104,13 @@ class Panel(Card):
         self.score.show(f"{game.score:,}")
         remaining = f"{position.daleks_left} of {count_of(dalek_count(game.level), 'Dalek')} left"
         self.remaining.show(
-            remaining + (f" · {len(position.speedy)} speedy" * bool(position.speedy))
+            remaining + (f" · {len(position.speedy)}\u00a0speedy" * bool(position.speedy))
         )
         full = game.rules is Rules.FULL
         self.safe_heading.show(
             f"SAFE TELEPORTS · {position.safe_teleports}" if full else "BASE RULES"
         )
+        set_visible(self.pips, full)
         if position.safe_teleports != self.pips.count:
             self.pips.show(position.safe_teleports)
         self.practice.show(practice_note(game))

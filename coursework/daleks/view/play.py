@@ -52,7 +52,8 @@ class Play:
             "Auto",
             self._toggle_auto,
             "p",
-            when=lambda: not self.is_over(),
+            once=True,
+            when=self.can_go_on,
             checked=lambda: self.is_auto,
         )
         self.helps = (self.hint, self.undo, self.auto)
@@ -71,6 +72,7 @@ class Play:
     def begin(self, session: Session) -> None:
         self.session = session
         self.is_auto, self._bot = False, None
+        self._window.close_prompt()
         self._window.controls.ignore_held_keys()
         self.resume()
 
@@ -105,10 +107,19 @@ class Play:
             return self._takes_turns() and (game.rules is Rules.FULL or not needs_full_rules)
 
         label = action.words.capitalize()
-        return Action(label, partial(self._choose, action), *KEYS[action], when=is_offered)
+        return Action(
+            label,
+            partial(self._choose, action),
+            *KEYS[action],
+            when=is_offered,
+            once=action not in KEYPAD,
+        )
 
     def is_over(self) -> bool:
         return self.game.outcome is Outcome.CAPTURED
+
+    def can_go_on(self) -> bool:
+        return not self.is_over()
 
     def _takes_turns(self) -> bool:
         return not (self.is_over() or self.game.last_stand)
@@ -143,7 +154,8 @@ class Play:
         self._window.controls.ignore_held_keys()
 
     def _tick(self) -> None:
-        if not self._window.desktop.is_asking:  # nothing moves behind a question
+        is_asking = self._window.desktop.is_asking or self._window.is_prompting()
+        if not is_asking:  # nothing moves behind a question
             self._window.attempt(self._go_on)
         self.resume()
 

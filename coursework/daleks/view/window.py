@@ -18,6 +18,7 @@ from coursework.daleks.view.play import Play
 from coursework.ui.actions import Action
 from coursework.ui.app_window import AppWindow
 from coursework.ui.desktop import Desktop
+from coursework.ui.dialogs import confirm
 from coursework.ui.menus import SEPARATOR, Item
 from coursework.ui.theme import Tone
 
@@ -37,7 +38,7 @@ class DaleksWindow(AppWindow["Moment"]):
 
     def __init__(self, desktop: Desktop, game: Game | None = None) -> None:
         super().__init__(desktop)
-        self.unlisted: Game | None = None  # a game that has earned a place, but has no name yet
+        self.unlisted: list[Game] = []  # games that have earned a place, but have no name yet
         self.player_name = ""
         self.audio = Audio(self)
         self.play = play = Play(self, game or new_game())
@@ -49,8 +50,8 @@ class DaleksWindow(AppWindow["Moment"]):
         self.card = Panel(self.panel, self.controls, play)
         self.card.pack(fill="both", expand=True)
 
-        scores = Action("High scores", self._show_scores, "F4", anytime=True)
-        name = Action("Add my score…", self._ask_name, when=lambda: self.unlisted is not None)
+        scores = Action("High scores", self._show_scores, "F4", passive=True)
+        name = Action("Add my score…", self._ask_name, when=lambda: bool(self.unlisted))
         helps: list[Item] = [
             play.undo,
             play.redo,
@@ -80,8 +81,10 @@ class DaleksWindow(AppWindow["Moment"]):
         turn, self.play.turn = self.play.turn, None
         self.board.pace = DEMO_STEP_SECONDS if self.in_demo else STEP_SECONDS
         self.board.show(game, turn, self.play.hinted)
-        self.board.show_message(*self.notice or situation(game, self.in_demo))
-        self.card.show(game)
+        is_free = not (self.in_demo or self.is_prompting())
+        self.board.show_message(*self.notice or situation(game, is_free))
+        self.card.show(game, self.in_demo)
+        self.card.pack_configure(fill="x" if self.in_demo else "both", anchor="n")
         self.show_status(HINT, f"Game {game.number} · {self.audio.status}")
         super().show()
 
@@ -93,12 +96,10 @@ class DaleksWindow(AppWindow["Moment"]):
         self.attempt_if_free(partial(self.play.click, square))
 
     def may_close(self) -> bool:
-        from coursework.ui.dialogs import confirm
-
         if not (super().may_close() and self.filing.may_discard()):
             return False
         detail = "It has earned a place on the list, but has no name yet."
-        return self.unlisted is None or confirm(self, "Lose your score?", detail, "Close")
+        return not self.unlisted or confirm(self, "Lose your score?", detail, "Close")
 
     def destroy(self) -> None:
         self.audio.speaker.close()
@@ -110,14 +111,13 @@ class DaleksWindow(AppWindow["Moment"]):
         from coursework.daleks.view.high_scores import earns_place
 
         if earns_place(game):
-            self.unlisted = game
+            self.unlisted.append(game)
             self._ask_name()
 
     def _ask_name(self) -> None:
         from coursework.daleks.view.high_scores import ask_name
 
-        if self.unlisted is not None:
-            ask_name(self, self.unlisted)
+        ask_name(self, self.unlisted[-1])
 
     def _show_scores(self) -> None:
         from coursework.daleks.view.high_scores import ScoresPage
@@ -144,14 +144,14 @@ class DaleksWindow(AppWindow["Moment"]):
         self.play.resume()
 
 
-def situation(game: Game, in_demo: bool) -> tuple[str, Tone]:
-    """What to say under the board when there is no news."""
+def situation(game: Game, is_free: bool) -> tuple[str, Tone]:
+    """What to say under the board when there is no news. Advice is for a free player."""
     if game.outcome is Outcome.CAPTURED:
-        return "Captured!" if in_demo else "Captured! Enter starts a new game.", "error"
+        return "Captured! Enter starts a new game." if is_free else "Captured!", "error"
     if game.outcome is Outcome.CLEARED:
         return f"Level {game.level:,} cleared!", "success"
     if game.last_stand:
         return "Last stand: here they come…", "warning"
     if game.rules is Rules.FULL and not safe_moves(game.position):
         return MUST_TELEPORT, "warning"
-    return "Make the Daleks crash into each other.", "plain"
+    return "Make the Daleks crash." if is_free else f"Level {game.level:,}", "plain"

@@ -82,7 +82,8 @@ class Style:
             return None
         last = text[-width:].translate(self.to_ours)
         if len(text) == width:
-            return Row(number, last) if strangers_in(last) <= (width + 1) // 2 else None
+            is_row = strangers_in(last) <= (width + 1) // 2 or has_trail(last)
+            return Row(number, last) if is_row else None
 
         # Among words, only something very like a row is taken for one.
         allowance = min(max(width // 3, 1), width - 1)
@@ -97,6 +98,12 @@ class Style:
 
 def strangers_in(cells: str) -> int:
     return len(cells) - cells.count(EMPTY) - cells.count(OBSTACLE)
+
+
+def has_trail(cells: str) -> bool:
+    """Is this a row that the robot has filled? A rule such as `=====` has no squares left in it."""
+    figures = set(cells) - {EMPTY, OBSTACLE}
+    return figures == {ROBOT} or (len(figures) == 1 and strangers_in(cells) < len(cells))
 
 
 def usual_styles() -> list[Style]:

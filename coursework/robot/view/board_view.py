@@ -42,6 +42,8 @@ class BoardView(Board):
         elif moment is not old or world is not old_world:
             self.refresh()
         self._show_robot(glide if is_one_step else 0, is_new_run=moment.run is not old.run)
+        if moment.search is not None and moment.explored != old.explored:
+            self.scroll_to(moment.search.square(moment.explored) if moment.is_searching else START)
         self._show_ghost(moment.ghost)
         self._show_chosen(chosen)
 

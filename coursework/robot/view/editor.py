@@ -33,7 +33,7 @@ class Editor:
             return work.moment.editing
 
         def can_delete(offset: int) -> bool:
-            return editing() and 0 <= work.moment.cursor + offset < work.moment.last_cursor
+            return editing() and 0 <= work.moment.cursor + offset < len(work.draft.script.commands)
 
         self.undo = Action(
             "Undo", lambda: window.change(work.undo()), "Mod+z", when=lambda: work.history.can_undo
@@ -58,9 +58,10 @@ class Editor:
             "Delete",
             when=partial(can_delete, 0),
         )
-        clear = Action(
+        self.clear = Action(
             "Delete all commands",
             lambda: window.change(work.change_commands(with_commands(work.draft.script, []), 0)),
+            "Mod+BackSpace",
             when=lambda: editing() and bool(work.draft.script.commands),
         )
         keys = {command: ARROWS[command.direction] for command in Command}
@@ -79,7 +80,7 @@ class Editor:
         ]
         toggle = Action("Add or remove an obstacle there", self._toggle, "x", when=editing)
         self.items: list[Item] = [self.undo, self.redo, SEPARATOR]
-        self.items += [*self.inserts, self.delete, delete_next, clear, SEPARATOR]
+        self.items += [*self.inserts, self.delete, delete_next, self.clear, SEPARATOR]
         self.items += [("Paint with the keys", [*choosers, toggle]), self.new_board]
 
     # Obstacles
@@ -123,8 +124,11 @@ class Editor:
         match = re.fullmatch(r"\s*(\d{1,9})\s*[x×*, ]\s*(\d{1,9})\s*", size.lower())
         if match is None or not all(1 <= int(side) <= LONGEST_SIDE for side in match.groups()):
             raise InputError(f"Give rows and columns from 1 to {LONGEST_SIDE}, such as 10 x 12.")
-        self._window.set_editing(True)
-        self._window.change(self._work.new_board(int(match[1]), int(match[2])))
+        if self._window.filing.may_discard([self._work.draft.board_file]):
+            self._window.set_editing(True)
+            self._window.change(self._work.new_board(int(match[1]), int(match[2])))
+            if self._work.draft.script.commands:
+                self._window.tell("The commands are kept. Clear deletes them all.")
 
     # Commands
 

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from coursework.core.text import short_name
 from coursework.robot.files import EXAMPLES
 from coursework.robot.workspace import Document
 from coursework.ui import dialogs
@@ -41,12 +42,17 @@ class Filing:
 
     def may_discard(self, documents: Iterable[Document]) -> bool:
         return all(
-            dialogs.may_discard(self._window, f"the {each.kind}", partial(self._save, each))
+            dialogs.may_discard(
+                self._window,
+                f"the {each.kind} ({short_name(each.name)})",
+                partial(self._save, each),
+            )
             for each in documents
             if self._work.is_unsaved(each)
         )
 
     def _choose(self, kind: str) -> Path | None:
+        self._window.player.pause()
         return dialogs.choose_file_to_open(self._window, f"Open {kind}", ".txt")
 
     def _open_board(self) -> None:
@@ -62,7 +68,11 @@ class Filing:
             self._open(board, commands)
 
     def _reload(self) -> None:
-        self._open(*(each.origin.path if each.origin else None for each in self._work.documents))
+        documents = self._work.documents
+        # Ask first, because saving an example's changes gives them a new file.
+        if self.may_discard([each for each in documents if each.origin]):
+            board, commands = (each.origin.path if each.origin else None for each in documents)
+            self._window.change(self._work.open(board, commands), "Loading")
 
     def _open(self, board: Path | None, commands: Path | None) -> None:
         pairs = zip(self._work.documents, (board, commands), strict=True)

@@ -7,15 +7,13 @@ from typing import TYPE_CHECKING
 
 from coursework.core.jobs import in_background
 from coursework.core.text import count_of
+from coursework.robot.moment import Comparison
 from coursework.ui import dialogs
 from coursework.ui.actions import Action
-from coursework.ui.theme import Tone
 
 if TYPE_CHECKING:
     from coursework.robot.marking.marks import Mark
     from coursework.robot.view.window import RobotWindow
-
-TONES: dict[str, Tone] = {"right": "success", "wrong": "error", "cannot tell": "warning"}
 
 
 def marking_actions(window: RobotWindow) -> list[Action]:
@@ -36,11 +34,9 @@ def compare(window: RobotWindow) -> None:
 
 
 def show_mark(window: RobotWindow, name: str, mark: Mark) -> None:
-    if mark.step is not None:
-        window.set_editing(False)
-        window.player.seek(mark.step)
-        window.work.moment = window.work.moment._replace(ghost=mark.ghost)
-    window.tell(f"{name}: {mark.verdict.value}. {mark.reason}", TONES[mark.verdict.value])
+    window.set_editing(False)
+    moment = window.work.moment._replace(search=None, comparison=Comparison(name, mark))
+    window.work.moment = moment if mark.step is None else moment.at(mark.step)
 
 
 def make_cases(window: RobotWindow) -> None:

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from coursework.core.text import count_of
+from coursework.core.text import count_of, short_name
+from coursework.robot.files import NO_COMMANDS
 from coursework.robot.moment import Moment
 from coursework.robot.solver import Search
 from coursework.robot.view.queue_view import Nodes
+from coursework.ui.theme import Tone
+
+TONES: dict[str, Tone] = {"right": "success", "wrong": "error", "cannot tell": "warning"}
 
 
 class Story(NamedTuple):
@@ -54,6 +58,25 @@ def edit_words(moment: Moment) -> tuple[str, str]:
     if moment.run.crashed:
         return title, f"{moment.run.crash_cause}."
     return title, "Click or drag to paint obstacles. Arrow keys record commands."
+
+
+def news_of(moment: Moment) -> tuple[str, Tone]:
+    """What to say under the board when there is nothing more pressing. It may be nothing."""
+    search = moment.search
+    if search is not None and not moment.is_searching:
+        if search.route is None:
+            return f"There is no route to {search.target}.", "warning"
+        moves = count_of(len(search.route), "move")
+        return f"A shortest route to {search.target} takes {moves}.", "success"
+    if moment.editing or search is not None:
+        return "", "plain"
+    if moment.comparison is not None:
+        name, mark = moment.comparison
+        legend = " Their robot is grey." if mark.ghost else ""
+        return f"{short_name(name)}: {mark.verdict.value}.{legend}", TONES[mark.verdict.value]
+    if not moment.run.script.commands:
+        return f"{NO_COMMANDS} Open some, or record them in Edit.", "warning"
+    return "", "plain"
 
 
 def search_story(search: Search, explored: int) -> Story:

@@ -14,9 +14,9 @@ from coursework.robot.view.queue_view import QueueView
 from coursework.ui.flow import FlowRow
 from coursework.ui.textview import TextView
 from coursework.ui.theme import GAP, HALF_GAP
-from coursework.ui.widgets import Card, add_heading, add_paragraph, frame_in, set_visible
+from coursework.ui.widgets import Card, Paragraph, add_heading, add_paragraph, frame_in, set_visible
 
-TALLEST_REMARKS = 6  # lines, after which they scroll
+TALLEST_REMARKS = 8  # lines, after which they scroll
 
 
 class Panel(Card):
@@ -31,9 +31,11 @@ class Panel(Card):
         holder.columnconfigure(0, weight=1)
         frame_in(holder).grid()  # without a child, the holder would keep its last height
         self.offers, self.tools = FlowRow(holder, HALF_GAP), FlowRow(holder, HALF_GAP)
-        for row in (self.offers, self.tools):
-            row.grid(sticky="ew", pady=(GAP, 0))
+        for index, row in enumerate((self.offers, self.tools), 1):
+            row.grid(row=index, sticky="ew", pady=(GAP, 0))
             row.grid_remove()
+        self.verdict = Paragraph(holder, kind="Strong")
+        self.verdict.grid(row=3, sticky="ew", pady=(GAP, 0))
 
         middle = self.section(stretch=True)
         self.queue_heading = add_heading(middle)
@@ -57,6 +59,8 @@ class Panel(Card):
         has_ended = moment.is_over and not (moment.editing or moment.search or in_demo)
         set_visible(self.offers, has_ended)
         self._show_remarks(titles, moment.run.script.ignored, moment.run.script.respelt)
+        self.verdict.show(moment.comparison.mark.reason if moment.comparison else "")
+        set_visible(self.verdict, bool(self.verdict.text) and not moment.editing)
         old, self._moment = self._moment, moment
         if old is moment:
             return

@@ -34,6 +34,9 @@ SPEEDS = (
     Speed("1000×", 20, 50),
     Speed("Instant", 0, MOST_COMMANDS),
 )
+# A search plays this many times faster than a run, and in no more ticks than this.
+SEARCH_HASTE = 5
+MOST_SEARCH_TICKS = 80
 LONGEST_GLIDE = 0.16  # seconds
 
 
@@ -44,7 +47,7 @@ class Player(FlowRow):
         self._clock = Timer(self)
         self.speed = SPEEDS[2]
 
-        self.play = Action("Play or pause", self._toggle, "space", when=self._can_play)
+        self.play = Action("Play or pause", self._toggle, "space", when=self._can_play, once=True)
         self.again = Action("Run again", self._start, when=self._can_play)
         step = Action("Step", partial(self._move, 1), "Right", "Next", when=self._can_go_on)
         back = Action("Step back", partial(self._move, -1), "Left", "Prior", when=self._can_go_back)
@@ -76,15 +79,15 @@ class Player(FlowRow):
     @property
     def glide(self) -> float:
         """How long a step should take to show, in seconds."""
-        pace = self.speed.milliseconds / 1000 if self.is_playing else LONGEST_GLIDE
-        return min(pace, LONGEST_GLIDE) if pace > 0.05 else 0
+        pace = self._pause / 1000 if self.is_playing else LONGEST_GLIDE
+        return min(pace, LONGEST_GLIDE) if pace >= 0.1 else 0
 
     def show(self, moment: Moment) -> None:
-        last = f"{moment.last_cursor:,}"
-        if moment.last_cursor != self.timeline.last:
+        last = f"{moment.last_place:,}"
+        if moment.last_place != self.timeline.last:
             self.counter.configure(width=2 * len(last) + 2)  # so that counting shifts nothing
-        self.timeline.show(moment.cursor, moment.last_cursor)
-        self.counter.show(f"{moment.cursor:,} / {last}")
+        self.timeline.show(moment.place, moment.last_place)
+        self.counter.show(f"{moment.place:,} / {last}")
         label = "Pause" if self.is_playing else "Play"
         if self._play_button["text"] != label:
             self._play_button.configure(text=label)
@@ -92,28 +95,35 @@ class Player(FlowRow):
     def pause(self) -> None:
         self._clock.cancel()
 
-    def seek(self, cursor: int) -> None:
-        self.pause()
-        self._window.work.moment = self._moment.at(cursor)
+    def wait_for_tick(self) -> None:
+        self._clock.start(self._pause, self._tick)
 
-    def request(self, cursor: int) -> None:
-        self._window.attempt_if_free(partial(self.seek, cursor))
+    def seek(self, place: int) -> None:
+        self.pause()
+        self._window.work.moment = self._moment.at(place)
+
+    def request(self, place: int) -> None:
+        self._window.attempt_if_free(partial(self.seek, place))
 
     @property
     def _moment(self) -> Moment:
         return self._window.work.moment
 
+    @property
+    def _pause(self) -> int:
+        return self.speed.milliseconds // (SEARCH_HASTE if self._moment.is_searching else 1)
+
     def _can_play(self) -> bool:
-        return self._moment.run.steps > 0
+        return self._moment.run.steps > 0 or self._moment.is_searching
 
     def _can_go_on(self) -> bool:
-        return self._moment.cursor < self._moment.last_cursor
+        return self._moment.place < self._moment.last_place
 
     def _can_go_back(self) -> bool:
-        return self._moment.cursor > 0
+        return self._moment.place > 0
 
     def _move(self, steps: int) -> None:
-        self.seek(self._moment.cursor + steps)
+        self.seek(self._moment.place + steps)
 
     def _toggle(self) -> None:
         if self.is_playing:
@@ -122,17 +132,21 @@ class Player(FlowRow):
             self._start()
 
     def _start(self) -> None:
-        self._window.set_editing(False)
-        if self._moment.is_over:
-            self.seek(0)
-            self._clock.start(self.speed.milliseconds, self._tick)
-        else:
+        if not self._moment.is_searching:
+            self._window.set_editing(False)
+        if self._can_go_on():
             self._advance()
+        else:
+            self.seek(0)
+            self.wait_for_tick()
 
     def _advance(self) -> None:
-        self._move(self.speed.steps)
-        if not self._moment.is_over:
-            self._clock.start(self.speed.milliseconds, self._tick)
+        """Playing stops at the end of a run, and at the end of a search."""
+        was_searching = self._moment.is_searching
+        stride = self._moment.last_place // MOST_SEARCH_TICKS + 1 if was_searching else 1
+        self._move(self.speed.steps * stride)
+        if self._can_go_on() and self._moment.is_searching == was_searching:
+            self.wait_for_tick()
 
     def _tick(self) -> None:
         self._advance()
@@ -149,4 +163,4 @@ class Player(FlowRow):
         self.speed = speed
         self._speed_button.configure(text=f"{speed.label} ▾")
         if self.is_playing:
-            self._clock.start(speed.milliseconds, self._tick)
+            self.wait_for_tick()

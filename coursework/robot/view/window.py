@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from coursework.core.geometry import Coordinate
 from coursework.core.jobs import Job
-from coursework.core.text import excerpt
-from coursework.robot.files import NO_COMMANDS
+from coursework.core.text import short_name
 from coursework.robot.moment import Moment
 from coursework.robot.remarks import Remarks
 from coursework.robot.view.board_view import BoardView
 from coursework.robot.view.editor import Editor
 from coursework.robot.view.filing import Filing
 from coursework.robot.view.marking import marking_actions
+from coursework.robot.view.narration import news_of
 from coursework.robot.view.panel import Panel
 from coursework.robot.view.player import Player
 from coursework.robot.view.route import RouteFinder
@@ -57,7 +57,9 @@ class RobotWindow(AppWindow[Moment]):
         self.main.rowconfigure(1, weight=1)
         self.card = self._make_panel()
 
-        switch = Action("Edit mode", self._switch_mode, "e", checked=lambda: self.moment.editing)
+        switch = Action(
+            "Edit mode", self._switch_mode, "e", once=True, checked=lambda: self.moment.editing
+        )
         self.add_menus(
             self.filing.items,
             ("Edit", [switch, SEPARATOR, *self.editor.items]),
@@ -85,15 +87,16 @@ class RobotWindow(AppWindow[Moment]):
         again, other = offer(self.player.again), offer(self.filing.open_both, "Open…")
         panel.offers.add(again, other, offer(self.close_action, "Quit"), stretch=True)
         tool, editor = partial(self.controls.button, panel.tools), self.editor
-        panel.tools.add(
-            tool(editor.undo), tool(editor.redo), tool(editor.delete, "Delete"), stretch=True
-        )
+        panel.tools.add(tool(editor.undo), tool(editor.redo), stretch=True)
+        panel.tools.add(tool(editor.delete, "Delete"), tool(editor.clear, "Clear"), stretch=True)
         panel.tools.add(tool(editor.new_board), tool(self.routes.action), stretch=True)
         return panel
 
     def view_items(self) -> list[Action | None]:
-        larger = Action("Larger squares", partial(self.board.zoom, 1), "bracketright")
-        smaller = Action("Smaller squares", partial(self.board.zoom, -1), "bracketleft")
+        larger = Action("Larger squares", partial(self.board.zoom, 1), "bracketright", passive=True)
+        smaller = Action(
+            "Smaller squares", partial(self.board.zoom, -1), "bracketleft", passive=True
+        )
         return [larger, smaller, SEPARATOR, *super().view_items()]
 
     # Showing
@@ -106,23 +109,18 @@ class RobotWindow(AppWindow[Moment]):
         moment, glide = self.moment, self.player.glide
         set_visible(self.toolbar, not self.in_demo)
         set_visible(self.player, not self.in_demo)
-        if self.in_demo:
-            self.board.show(moment, moment.run.world, None, glide)
-        else:
-            self.board.show(
-                moment, self.editor.stroke or moment.run.world, self.editor.chosen, glide
-            )
+        world = moment.run.world if self.in_demo else self.editor.stroke or moment.run.world
+        self.board.show(moment, world, None if self.in_demo else self.editor.chosen, glide)
         titles = Remarks() if self.in_demo else self.work.draft.board_file.titles
-        self.card.show(moment, titles, glide > 0 and not self.routes.is_replaying, self.in_demo)
+        self.card.show(moment, titles, glide > 0, self.in_demo)
         self.player.show(moment)
+        if self.editor.stroke is None:  # a message resizes the board, and would move the brush
+            self.board.show_message(*self.notice or news_of(moment))
+        if self.in_demo and moment.run.script.ignored.count and moment.cursor == 0:
+            self.reveal(self.card.remarks)
 
-        if self.notice or moment.editing or moment.search or moment.run.script.commands:
-            self.board.show_message(*self.notice or ("", "plain"))
-        else:
-            self.board.show_message(f"{NO_COMMANDS} Open some, or record them in Edit.", "warning")
         names = [
-            excerpt(each.name, 24) + ("*" if self.work.is_unsaved(each) else "")
-            for each in self.work.documents
+            short_name(each.name) + "*" * self.work.is_unsaved(each) for each in self.work.documents
         ]
         self.show_status(EDIT_HINT if moment.editing else RUN_HINT, " · ".join(names))
         self.show_title(" · ".join(names))
@@ -131,7 +129,6 @@ class RobotWindow(AppWindow[Moment]):
     def before_action(self) -> None:
         super().before_action()
         self.board.settle()
-        self.routes.stop_replay()
 
     # Changing
 
@@ -145,8 +142,8 @@ class RobotWindow(AppWindow[Moment]):
         """Recording carries on from the last command, and a run starts from the first."""
         if editing != self.work.moment.editing:
             self.editor.chosen = self.editor.stroke = None
-            self.work.moment = self.work.moment._replace(editing=editing)
-            cursor = self.work.moment.cursor or self.work.moment.last_cursor
+            self.work.moment = self.work.moment._replace(editing=editing, search=None)
+            cursor = self.work.moment.cursor or self.work.moment.last_place
             self.player.seek(cursor if editing else 0)
 
     def _mode(self, label: str, editing: bool) -> Action:

@@ -26,12 +26,14 @@ class Filing:
         self._compared = (explorer.plan, explorer.plan, False)
 
         def can_undo() -> bool:
-            return window.quest is None and explorer.history.can_undo
+            return window.quest is None and (
+                explorer.history.can_undo or bool(window.pending_fields())
+            )
 
         def can_redo() -> bool:
             return window.quest is None and explorer.history.can_redo
 
-        self.undo = Action("Undo", explorer.undo, "Mod+z", when=can_undo)
+        self.undo = Action("Undo", self._undo, "Mod+z", when=can_undo)
         self.redo = Action("Redo", explorer.redo, "Mod+Shift+z", "Mod+y", when=can_redo)
         save = Action("Save", self._save, "Mod+s")
         self.buttons = (self.undo, self.redo, save)
@@ -55,11 +57,23 @@ class Filing:
 
     @property
     def name(self) -> str:
-        is_own = self._origin is not None and not self._origin.bundled
-        return self._origin.path.name if self._origin and is_own else "building.json"
+        return self.own_name or "building.json"
+
+    @property
+    def own_name(self) -> str:
+        """The name of the user's file, if the building has one."""
+        return "" if self._origin is None or self._origin.bundled else self._origin.path.name
 
     def may_discard(self) -> bool:
         return not self.is_unsaved or dialogs.may_discard(self._window, "the building", self._save)
+
+    def _undo(self) -> None:
+        """A refused text is the last thing that was done, so it is the first to be undone."""
+        refused = self._window.pending_fields()
+        for field in refused:
+            field.revert()
+        if not refused:
+            self._explorer.undo()
 
     def _new(self) -> None:
         self._replace(new_building(), None, "Edit map")

@@ -5,11 +5,13 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
+from typing import Any
 
 from coursework.ui.actions import Action
+from coursework.ui.app_window import AppWindow
+from coursework.ui.dialogs import confirm
 from coursework.ui.theme import GAP
-from coursework.ui.widgets import Label, Paragraph, set_text, set_visible
-from coursework.ui.window import Window
+from coursework.ui.widgets import Label, Paragraph, focus_now, set_text, set_visible
 
 Change = Callable[[str], str | None]  # given what was typed, it returns any reason to refuse
 
@@ -17,12 +19,13 @@ Change = Callable[[str], str | None]  # given what was typed, it returns any rea
 class Field:
     """What is typed takes effect on Enter, or as soon as the user does anything else."""
 
-    def __init__(self, form: Form, window: Window, change: Change) -> None:
+    def __init__(self, form: Form, window: AppWindow[Any], change: Change) -> None:
+        self._window = window
         self._change = change
         self._shown: tuple[object, str] = (None, "")
         self._settled = ""  # the text that was last shown or tried
         apply = Action("Apply", self._release)  # like any action, it commits the fields first
-        self.entry = window.controls.entry(form, apply, self._revert)
+        self.entry = window.controls.entry(form, apply, self.revert)
         self.entry.bind(
             "<FocusOut>", lambda _: window.attempt(self.commit) if self.is_edited else None
         )
@@ -35,30 +38,44 @@ class Field:
     def show(self, owner: object, value: object, enabled: bool) -> None:
         """A refused text stays, with its reason, until the value or its owner changes."""
         if (owner, str(value)) != self._shown:
+            if self.reason.text and owner != self._shown[0]:
+                self._window.tell(f"Not changed: {self.reason.text}", "warning")
             self._shown = (owner, str(value))
             self._reset()
         if self.entry.instate(["disabled"]) == enabled:
             self.entry.state(["!disabled" if enabled else "disabled"])
 
+    @property
+    def is_pending(self) -> bool:
+        """Does it hold something that has not taken effect?"""
+        return self.is_edited or bool(self.reason.text)
+
     def commit(self) -> None:
         if self.is_edited:
             self._settled = self.entry.get()
-            reason = self._change(self._settled)
-            self._explain(reason or "")
-            if not reason:
+            self._explain(self._change(self._settled) or "")
+            if not self.reason.text:
                 self._shown = (None, "")  # show what was stored, which may have been tidied
+
+    def may_discard(self) -> bool:
+        return confirm(self._window, "Close without this change?", self.reason.text, "Close")
+
+    def focus(self) -> None:
+        self.entry.selection_range(0, "end")
+        focus_now(self.entry)
 
     def _release(self) -> None:
         if not self.reason.text:
             self.entry.winfo_toplevel().focus_set()
 
-    def _revert(self) -> None:
+    def revert(self) -> None:
         self._reset()
         self._release()
 
     def _reset(self) -> None:
         self._settled = self._shown[1]
-        set_text(self.entry, self._settled)
+        if self.is_edited:  # setting the same text would lose the selection that Tab makes
+            set_text(self.entry, self._settled)
         self._explain("")
 
     def _explain(self, reason: str) -> None:
@@ -69,7 +86,7 @@ class Field:
 
 
 class Form(ttk.Frame):
-    def __init__(self, parent: tk.Misc, window: Window) -> None:
+    def __init__(self, parent: tk.Misc, window: AppWindow[Any]) -> None:
         super().__init__(parent, style="Card.TFrame")
         self._window = window
         self.fields: dict[str, Field] = {}
@@ -89,7 +106,3 @@ class Form(ttk.Frame):
         field.reason.grid(column=1, columnspan=2, sticky="ew")
         self.rowconfigure(self.grid_size()[1] - 1, pad=1)  # keeps its row while it is hidden
         field.reason.grid_remove()
-
-    def commit(self) -> None:
-        for field in self.fields.values():
-            field.commit()

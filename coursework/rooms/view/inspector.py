@@ -33,7 +33,7 @@ class Inspector(ttk.Frame):
         self._explorer = explorer = window.explorer
         action = partial(Action, when=lambda: window.mode == "Explore")
         quiz = action("quiz_research_area(…)", self._ask_answer, "a")
-        text = action("str()", explorer.room_text, "t")
+        text = action("str()", self._show_text, "t")
         everything = action("All rooms", self._show_all, "l")
         self.items: list[Item] = [
             quiz,
@@ -101,12 +101,16 @@ class Inspector(ttk.Frame):
         return link
 
     def _ask_answer(self) -> None:
-        self._window.prompt.ask("quiz_research_area: what is your answer?", "", self._quiz)
+        self._window.prompt.ask("What is the selected room's research area?", "", self._quiz)
 
     def _quiz(self, answer: str) -> None:
         nuggets = self._explorer.quiz_research_area(answer)
         result = f"That answer earns {count_of(nuggets, 'nugget')}."
         self._window.tell(result, "success" if nuggets else "plain")
+
+    def _show_text(self) -> None:
+        self._explorer.room_text()
+        self._window.reveal(self.log)
 
     def _show_all(self) -> None:
         from coursework.rooms.view.rooms_page import RoomsPage
@@ -121,7 +125,9 @@ class Inspector(ttk.Frame):
     def _copy_log(self) -> None:
         self.clipboard_clear()
         self.clipboard_append(self._explorer.log.doctest_text())
-        self._window.tell("Copied. In a file, it passes python -m doctest.", "success")
+        self._window.tell(
+            "Copied. Saved beside launcher.py, it passes python -m doctest.", "success"
+        )
 
 
 def show_reference(link: ttk.Button, room: Room | None) -> None:

@@ -52,6 +52,9 @@ class MapActions:
         changed = edit(plan, number, way)
         is_new = len(changed.rooms) > len(plan.rooms)
         self._explorer.apply_edit(changed, changed.beside(number, way) if is_new else None)
+        if is_new:
+            self._window.show()
+            self._window.map_editor.form.fields["name"].focus()
 
     def _apply(self, edit: Callable[[Plan, int], Plan]) -> None:
         self._explorer.apply_edit(edit(self._explorer.plan, self._explorer.selected.number))
@@ -111,10 +114,6 @@ class MapEditor(Card):
             link = "Wall by" if plan.through_door(number, way) is None else "Door to"
             label.show("Nothing" if other is None else f"{link} {other}")
             button.configure(text=side_edit(plan, number, way)[0])
-
-    def commit(self) -> None:
-        self.form.commit()
-        self.building.commit()
 
     def _change_room(self, attribute: str, typed: str) -> str | None:
         value = typed if attribute in TEXT_ATTRIBUTES else number_or_text(typed)

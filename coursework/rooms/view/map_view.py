@@ -18,7 +18,10 @@ from coursework.ui.widgets import Label
 if TYPE_CHECKING:
     from coursework.rooms.quest import Quest
 
-SMALLEST_ROOM = 5.5  # lines of text
+# The smallest that a room is drawn, in lines of text: in a building that might be seen whole, and
+# in one that has to scroll anyway.
+WHOLE_BUILDING, CLOSE_UP = 4.4, 6
+LONGEST_SHOWN_WHOLE = 6  # rooms
 
 
 class Sight(NamedTuple):
@@ -46,6 +49,8 @@ class MapView(Board):
         old, self.sight = self.sight, sight
         plan, margin = sight.plan, 2 * sight.editing
         self.resize(plan.rows + margin, plan.cols + margin)
+        if (plan.rows, plan.cols) != (old.plan.rows, old.plan.cols):
+            self.restyle()
 
         same_map = plan.squares is old.plan.squares and sight[3:] == old[3:]
         walked = same_map and sight.standing_in != old.standing_in
@@ -83,7 +88,8 @@ class MapView(Board):
     def restyle(self) -> None:
         self._colours = self.palette
         self.shades = (self._colours.card, self._colours.card)
-        self.smallest = round(SMALLEST_ROOM * line_height(self))
+        could_fit = max(self.sight.plan.rows, self.sight.plan.cols) <= LONGEST_SHOWN_WHOLE
+        self.smallest = round((WHOLE_BUILDING if could_fit else CLOSE_UP) * line_height(self))
         super().restyle()
 
     def _show_references(self) -> None:
@@ -121,10 +127,10 @@ class MapView(Board):
             sprite += placed(self._badge(room), 80, 19, 0.16)
         texts = [
             Text(str(room.number), colours.quiet, 13, 10, size=11, anchor="nw"),
-            Text(room.name, colours.text, 50, 28, size=11.8, anchor="n", room=50),
+            Text(room.name, colours.text, 50, 27, size=12, anchor="n", room=62),
         ]
-        if room.number == self.sight.plan.entrance and not room.research_area:
-            texts.append(Text("IN", colours.success, 87, 10, size=11, anchor="ne"))
+        if room.number == self.sight.plan.entrance:
+            texts.append(Text("IN", colours.success, 13, 90, size=11, anchor="sw"))
         return Look(sprite, texts=tuple(texts))
 
     def _badge(self, office: RoomPlan) -> Sprite:

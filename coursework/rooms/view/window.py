@@ -9,18 +9,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from coursework.core.geometry import COMPASS, Coordinate, Direction
-from coursework.core.text import count_of, excerpt
+from coursework.core.text import count_of, excerpt, short_name
 from coursework.rooms.building import current_room
 from coursework.rooms.building_file import BUNDLED_BUILDING, read_plan
 from coursework.rooms.explorer import Explorer
 from coursework.rooms.plan import Plan
 from coursework.rooms.quest import Quest
 from coursework.rooms.view.filing import Filing
+from coursework.rooms.view.form import Field
 from coursework.rooms.view.inspector import Inspector
 from coursework.rooms.view.map_editor import MapActions, MapEditor
 from coursework.rooms.view.map_view import MapView, Sight
 from coursework.rooms.view.quest_actions import QuestActions
-from coursework.rooms.view.quest_panel import QuestPanel
+from coursework.rooms.view.quest_panel import TYPING, QuestPanel
 from coursework.ui.actions import Action
 from coursework.ui.app_window import AppWindow
 from coursework.ui.desktop import Desktop
@@ -111,10 +112,14 @@ class RoomsWindow(AppWindow[Explorer]):
         self.board.show_message(*self.notice or ("", "plain"))
 
         plan = self.explorer.plan
-        name = excerpt(plan.name, 30) + "*" * self.filing.is_unsaved
-        self.show_status(MODES[self.mode], f"{name} · {count_of(len(plan.rooms), 'room')}")
-        self.show_title(name)
+        name, mark = excerpt(plan.name, 30), "*" * self.filing.is_unsaved
+        is_typing = self.quest is not None and self.quest.phase in TYPING
+        hint = "Type, then press Enter" if is_typing else MODES[self.mode]
+        self.show_status(hint, f"{name}{mark} · {count_of(len(plan.rooms), 'room')}")
+        self.show_title(short_name(self.filing.own_name or name) + mark)
         super().show()
+        if self.in_demo:
+            self.reveal(self.inspector.log)
 
     def _sight(self) -> Sight:
         standing_in = current_room().number
@@ -136,14 +141,20 @@ class RoomsWindow(AppWindow[Explorer]):
     def before_action(self) -> None:
         super().before_action()
         self.board.settle()
-        if self._panel is self.inspector:
-            self.inspector.form.commit()
-        elif self.mode == "Edit map":
-            self.map_editor.commit()
+        for field in self.pending_fields():
+            field.commit()
+
+    def pending_fields(self) -> list[Field]:
+        """The fields on show whose text has not taken effect."""
+        forms = [self.inspector.form]
+        if self.mode == "Edit map":
+            forms = [self.map_editor.form, self.map_editor.building]
+        fields = [field for form in forms for field in form.fields.values()]
+        return [field for field in fields if field.is_pending and self.quest is None]
 
     def enter_mode(self, mode: str) -> None:
         self.mode = mode
-        self.prompt.disappear()
+        self.close_prompt()
         self.focus_set()
         self.quest = Quest(self.explorer.plan) if mode == "Quest" else None
         if self.quest is not None:
@@ -179,8 +190,13 @@ class RoomsWindow(AppWindow[Explorer]):
             self.map_actions.work_on(way)
 
     def may_close(self) -> bool:
-        self.attempt(lambda: None)  # takes in what has been typed in a field
-        return super().may_close() and self.filing.may_discard()
+        self.attempt(lambda: None)  # takes in what has been typed
+        return (
+            super().may_close()
+            and all(field.may_discard() for field in self.pending_fields())
+            and self.quest_actions.may_abandon()
+            and self.filing.may_discard()
+        )
 
     # Demos
 

@@ -121,6 +121,11 @@ class WrongTest(CheckerTest):
                 self.assertEqual((mark.step, mark.ghost), (step, ghost))
                 self.assertIn(shown, mark.reason)
 
+    def test_a_trail_that_fills_a_row_is_still_wrong(self):
+        board, commands = "________\n" * 3, "Move Right\n" * 7
+        output = output_of(commands, "leaves a trail", board)
+        self.assertIn("trail", self.assert_verdict(WRONG, output, commands, board).reason)
+
     def test_the_reason_names_the_command_and_both_squares(self):
         mark = mark_of("O_\n__\n\n__\nO_\n", "\nMove Right", "__\n__")
         self.assertEqual(
