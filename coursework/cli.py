@@ -6,6 +6,7 @@ Each app has a `cli.py` with two functions: `add_commands`, which declares its s
 
 from __future__ import annotations
 
+import gc
 import importlib
 import io
 import os
@@ -27,6 +28,9 @@ INTERRUPTED = 130  # the status by which shells recognise Ctrl+C
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    # Python looks for garbage after every few hundred new objects. Opening a window or filling a
+    # long queue makes many thousands, none of them garbage.
+    gc.set_threshold(50_000)
     # Windows gives redirected output a code page that cannot hold every name.
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):

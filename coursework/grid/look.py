@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from coursework.core.geometry import Coordinate
 from coursework.grid.shapes import Sprite
+
+Anchor = Literal["nw", "n", "ne", "w", "center", "e", "sw", "s", "se"]
 
 
 class Text(NamedTuple):
@@ -17,7 +19,7 @@ class Text(NamedTuple):
     x: float = 50
     y: float = 50
     size: float = 36
-    anchor: str = "center"  # which point of the text is at (x, y): "n", "nw" and so on
+    anchor: Anchor = "center"  # which point of the text is at (x, y)
     room: float = 90  # the height that it may fill as it wraps
 
 

@@ -16,12 +16,12 @@ FINE = 4  # samples along a pixel's side: four bytes, which can be read as one n
 Block = tuple[int, ...]  # a pixel's four rows of samples
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def png_of(sprite: Sprite, size: int, background: str | None = None) -> bytes:
     """A sprite as a PNG file, `size` pixels square. With no background it is transparent."""
     rows = b"".join(b"\0" + row for row in rasterise(sprite, size, background))  # 0: unfiltered
     header = 2 * size.to_bytes(4, "big") + bytes([8, 6, 0, 0, 0])  # 8 bits each of R, G, B and A
-    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows, 1), b"IEND")
+    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows, 0), b"IEND")
     return b"\x89PNG\r\n\x1a\n" + b"".join(
         (len(chunk) - 4).to_bytes(4, "big") + chunk + zlib.crc32(chunk).to_bytes(4, "big")
         for chunk in chunks

@@ -9,7 +9,7 @@ from coursework.core.geometry import Coordinate
 from coursework.grid.images import Images
 from coursework.grid.look import Look, Scenery, Text
 from coursework.grid.viewport import Viewport
-from coursework.ui.theme import BODY, line_height
+from coursework.ui.theme import BODY, line_height, text_width
 
 NOWHERE = (range(0), range(0))  # rows and columns
 LEGIBLE = 0.6  # the smallest size of text, in lines of normal text
@@ -109,23 +109,32 @@ class Squares:
         """Text that does not fit is made smaller while it stays legible, and then cut short."""
         size, canvas = self._images.size, self._canvas
         width, height = TEXT_WIDTH * size, text.room * size / 100
-        item = canvas.create_text(left + text.x * size / 100, top + text.y * size / 100)
-        canvas.itemconfigure(item, text=text.words, fill=text.colour or self._ink, tags="still")
-        canvas.itemconfigure(item, anchor=text.anchor, justify="center", width=width)
-
+        pixels = max(round(text.size * size / 100), self._legible)
+        item = canvas.create_text(
+            (left + text.x * size / 100, top + text.y * size / 100),
+            text=text.words,
+            font=self._font(pixels),
+            fill=text.colour or self._ink,
+            anchor=text.anchor,
+            justify="center",
+            width=width,
+            tags="still",
+        )
         longest_word = max(text.words.split(), key=len, default="")
-        largest = max(round(text.size * size / 100), self._legible)
-        for pixels in range(largest, self._legible - 1, -1):
-            font = (self._family, -pixels)  # a negative size is in pixels
-            canvas.itemconfigure(item, font=font)
-            word_width = canvas.tk.call("font", "measure", font, longest_word)
-            if int(word_width) <= width and self._height_of(item) <= height:
-                return item
+        while pixels > self._legible and (
+            text_width(canvas, longest_word, self._font(pixels)) > width
+            or self._height_of(item) > height
+        ):
+            pixels -= 1
+            canvas.itemconfigure(item, font=self._font(pixels))
         words = text.words
         while len(words) > 1 and self._height_of(item) > height:
             words = words[: len(words) * 9 // 10]
             canvas.itemconfigure(item, text=words.rstrip() + "…")
         return item
+
+    def _font(self, pixels: int) -> str:
+        return f"{{{self._family}}} {-pixels}"  # a negative size is in pixels
 
     def _height_of(self, item: int) -> int:
         _, top, _, bottom = self._canvas.bbox(item)

@@ -55,6 +55,11 @@ class Quest:
         """The current room's quiz, if it is an office."""
         return self.quizzes.get(current_room().number)
 
+    @property
+    def wants_text(self) -> bool:
+        """Is it waiting for a line of text, and not for a move?"""
+        return self.phase in (Phase.NAME, Phase.ANSWER)
+
     def resume(self) -> None:
         """Put `Room.current_room` back where the player was before the explorer or a demo."""
         self.building.resume()

@@ -33,7 +33,7 @@ def finished(score, number=1, **changes):
 
 class ScoresTest(FolderTest):
     def test_the_first_format_opens_for_ever(self):
-        expected = [Entry("Zoë", 1240, 10, 48213), Entry("Jamie", 90, 3, 7)]
+        expected = [Entry("Équipe A", 1240, 10, 48213), Entry("Team B", 90, 3, 7)]
         self.assertEqual(read_scores(FIRST_FORMAT), expected)
 
     def test_the_best_ten_are_kept_in_order(self):
@@ -42,17 +42,17 @@ class ScoresTest(FolderTest):
         entries = read_scores()
         self.assertEqual([entry.score for entry in entries], list(range(110, 10, -10)))
         self.assertFalse(earns_place(finished(20), entries))
-        self.assertIsNone(add_score("Rose", finished(20)))
+        self.assertIsNone(add_score("Red", finished(20)))
         self.assertTrue(earns_place(finished(30), entries))
-        self.assertEqual(add_score("Rose", finished(30)), 10)
+        self.assertEqual(add_score("Red", finished(30)), 10)
 
     def test_a_name_has_one_entry_for_a_game_number(self):
         add_score("Ace", finished(50))
         self.assertIsNone(add_score(" ACE ", finished(40)))
         self.assertEqual(add_score("ace", finished(60)), 1)
         self.assertEqual(add_score("ace", finished(60)), 1)
-        self.assertEqual(add_score("Rose", finished(60)), 2)
-        self.assertEqual([entry.name for entry in read_scores()], ["ace", "Rose"])
+        self.assertEqual(add_score("Red", finished(60)), 2)
+        self.assertEqual([entry.name for entry in read_scores()], ["ace", "Red"])
 
     def test_only_unaided_games_under_the_full_rules_count(self):
         for game in (finished(0), finished(50, practice=True), finished(50, rules=Rules.BASE)):
@@ -61,14 +61,14 @@ class ScoresTest(FolderTest):
         self.assertFalse(SCORES_FILE.exists())
 
     def test_names(self):
-        self.assertEqual(checked_name("  Zoe\u0308 \t Heriot\n"), "Zoë Heriot")
+        self.assertEqual(checked_name("  Cafe\u0301 \t Two\n"), "Café Two")
         self.assertEqual(checked_name("علی\u200cمحمد"), "علی\u200cمحمد")
         for name in ("", " \u200d ", "x" * 25, "bell\a", "\ud800", "\u200b"):
             self.assertIn("name", str(self.refusal(checked_name, name)))
 
     def test_two_copies_of_the_game_lose_no_score(self):
         with ThreadPoolExecutor() as pool:
-            runs = list(pool.map(lambda name: run_python("-c", SLOW_COPY, name), ["Ace", "Rose"]))
+            runs = list(pool.map(lambda name: run_python("-c", SLOW_COPY, name), ["Ace", "Red"]))
         self.assertEqual([run.err for run in runs], ["", ""])
         self.assertEqual(len(read_scores()), 10)
 

@@ -6,18 +6,18 @@ from tests.support import run_cli
 
 class ConsoleTest(unittest.TestCase):
     def test_a_whole_game(self):
-        status, out, err = run_cli("rooms", "console", typed="\n".join(["Ada", *ROUND_TRIP]))
+        status, out, err = run_cli("rooms", "console", typed="\n".join(["Digger", *ROUND_TRIP]))
         self.assertEqual((status, err), (0, ""))
-        self.assertIn("Your quest is complete, Ada!\nSummary: 40 of 50", out)
+        self.assertIn("Your quest is complete, Digger!\nSummary: 40 of 50", out)
 
     def test_the_end_of_input_gives_the_summary_in_every_phase(self):
-        for typed in ("", "Ada\n", "Ada\nw\nn\ne\n"):
+        for typed in ("", "Digger\n", "Digger\nw\nn\ne\n"):
             status, out, _ = run_cli("rooms", "console", typed=typed)
             self.assertEqual((status, out.count("Summary:")), (0, 1))
 
     def test_the_basic_lab_in_the_order_that_it_was_set(self):
-        out = run_cli("rooms", "console", "--basic", typed="Ada\nno\nInteractive Systems\n").out
-        parts = ("Welcome", "Ada", "mission", "Moves", "room 244", "Clue", "Right", "in total")
+        out = run_cli("rooms", "console", "--basic", typed="Digger\nno\nInteractive Systems\n").out
+        parts = ("Welcome", "Digger", "mission", "Moves", "room 244", "Clue", "Right", "in total")
         places = [out.index(part) for part in parts]
         self.assertEqual(places, sorted(places))
         self.assertTrue(out.endswith(run_cli("rooms", "list").out))

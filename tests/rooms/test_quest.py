@@ -44,7 +44,7 @@ def say(quest, *lines):
 
 def started(plan):
     quest = Quest(plan)
-    quest.give_name("Ada")
+    quest.give_name("Digger")
     return quest
 
 
@@ -112,7 +112,7 @@ class QuestTest(unittest.TestCase):
         self.assertIn("1 of 1 gold nugget,", say(quest, "", "", "r"))
 
     def test_the_basic_lab_without_an_office(self):
-        self.assertIn("0 gold nuggets in total", say(BasicQuest(corridor(2)), "Ada"))
+        self.assertIn("0 gold nuggets in total", say(BasicQuest(corridor(2)), "Digger"))
 
     def test_random_play_adds_up_and_never_shows_an_answer(self):
         plan, dice = read_plan(), random.Random(1)

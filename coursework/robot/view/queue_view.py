@@ -64,7 +64,8 @@ class QueueView(tk.Canvas, Themed):
     def _draw_queue(self, numbers: range, room: int) -> None:
         """From the head, and then the tail, with a count of any that are left out between."""
         if not numbers:
-            self._add_text(0, 0, "Empty: head and tail are None", self._colours.quiet)
+            empty = self.create_text(0, 0, text="Empty: head and tail are None", anchor="nw")
+            self.itemconfigure(empty, font=BODY, fill=self._colours.quiet, width=self.winfo_width())
             return
         front = numbers if len(numbers) <= room else numbers[: room - 2]
         for row, number in enumerate(front):

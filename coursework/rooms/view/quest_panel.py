@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from coursework.core.geometry import COMPASS
 from coursework.rooms.building import current_room
-from coursework.rooms.quest import Phase, Quest
+from coursework.rooms.quest import Quest
 from coursework.rooms.quiz import Tone
 from coursework.ui.actions import Action
 from coursework.ui.flow import FlowRow
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from coursework.rooms.view.window import RoomsWindow
 
 TAGS = {Tone.PLAIN: "", Tone.GOOD: "success", Tone.BAD: "error"}
-TYPING = (Phase.NAME, Phase.ANSWER)
 
 
 class QuestPanel(Card):
@@ -66,6 +65,11 @@ class QuestPanel(Card):
         for action, text in ((actions.help, "Help"), (actions.quit, "Quit"), (actions.new, "")):
             others.add(button(others, action, text), stretch=True)
 
+    def begin(self) -> None:
+        self._window.quest = Quest(self._window.explorer.plan)
+        set_text(self.entry, "")
+        self.take_keys(self._window.quest)
+
     def play(self, move: Callable[[Quest], object]) -> None:
         """Make a move, and then send the keys to the field if the quest wants some text."""
         quest = self._window.quest
@@ -75,7 +79,7 @@ class QuestPanel(Card):
             self.take_keys(quest)
 
     def take_keys(self, quest: Quest) -> None:
-        if quest.phase in TYPING:
+        if quest.wants_text:
             self._window.controls.ignore_held_keys()
             self._window.show()
             focus_now(self.entry)
@@ -95,7 +99,7 @@ class QuestPanel(Card):
         self.settled.show(f"{quest.settled:,} / {len(quest.quizzes):,}")
         self.where.show(f"Room {current_room().number}: {current_room().name}")
         self.question.show(quest.phase.value.upper())
-        set_visible(self._asking, quest.phase in TYPING)
+        set_visible(self._asking, quest.wants_text)
 
     def _leave_quiz(self) -> None:
         self._window.attempt(partial(self.play, lambda quest: quest.answer("")))

@@ -14,14 +14,12 @@ from coursework.rooms.building import current_room
 from coursework.rooms.building_file import BUNDLED_BUILDING, read_plan
 from coursework.rooms.explorer import Explorer
 from coursework.rooms.plan import Plan
-from coursework.rooms.quest import Quest
 from coursework.rooms.view.filing import Filing
 from coursework.rooms.view.form import Field
 from coursework.rooms.view.inspector import Inspector
 from coursework.rooms.view.map_editor import MapActions, MapEditor
 from coursework.rooms.view.map_view import MapView, Sight
 from coursework.rooms.view.quest_actions import QuestActions
-from coursework.rooms.view.quest_panel import TYPING, QuestPanel
 from coursework.ui.actions import Action
 from coursework.ui.app_window import AppWindow
 from coursework.ui.desktop import Desktop
@@ -32,6 +30,8 @@ from coursework.ui.widgets import Card, set_visible
 
 if TYPE_CHECKING:
     from coursework.core.scenes import Scene
+    from coursework.rooms.quest import Quest
+    from coursework.rooms.view.quest_panel import QuestPanel
 
 MODES = {
     "Explore": "Click a room to inspect it · arrow keys walk",
@@ -87,6 +87,8 @@ class RoomsWindow(AppWindow[Explorer]):
 
     @cached_property
     def quest_panel(self) -> QuestPanel:
+        from coursework.rooms.view.quest_panel import QuestPanel
+
         return QuestPanel(self)
 
     @cached_property
@@ -113,7 +115,7 @@ class RoomsWindow(AppWindow[Explorer]):
 
         plan = self.explorer.plan
         name, mark = excerpt(plan.name, 30), "*" * self.filing.is_unsaved
-        is_typing = self.quest is not None and self.quest.phase in TYPING
+        is_typing = self.quest is not None and self.quest.wants_text
         hint = "Type, then press Enter" if is_typing else MODES[self.mode]
         self.show_status(hint, f"{name}{mark} · {count_of(len(plan.rooms), 'room')}")
         self.show_title(short_name(self.filing.own_name or name) + mark)
@@ -156,9 +158,9 @@ class RoomsWindow(AppWindow[Explorer]):
         self.mode = mode
         self.close_prompt()
         self.focus_set()
-        self.quest = Quest(self.explorer.plan) if mode == "Quest" else None
-        if self.quest is not None:
-            self.quest_panel.play(lambda _: None)
+        self.quest = None
+        if mode == "Quest":
+            self.quest_panel.begin()
 
     def _mode_action(self, mode: str, key: int) -> Action:
         def choose() -> None:
