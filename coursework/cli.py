@@ -6,6 +6,7 @@ Each app has a `cli.py` with two functions: `add_commands`, which declares its s
 
 from __future__ import annotations
 
+import errno
 import gc
 import importlib
 import io
@@ -47,8 +48,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except OSError as error:
         # What is still buffered has nowhere to go, and Python would complain of it at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if sys.stdout is not None:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):
             return SUCCESS
         note(str(InputError(error.strerror or str(error), error.filename)))
         return BAD_INPUT

@@ -59,7 +59,7 @@ class DaleksPreview(Preview):
     LAYOUT = ("d      ", "     s ", "   D   ", " w     ", "      d")
 
     def cast(self, palette: Palette) -> dict[str, Sprite]:
-        self.shades = daleks.FLOOR
+        self.set_shades(*daleks.FLOOR)
         return {"D": daleks.DOCTOR, "d": daleks.DALEK, "s": daleks.SPEEDY, "w": daleks.WRECK}
 
 
@@ -70,7 +70,7 @@ class RoomsPreview(Preview):
         def room(floor: str, *doors: Direction) -> Sprite:
             return rooms.room(floor, palette.solid, 2, doors, palette.soft_solid)
 
-        self.shades = (palette.card, palette.card)
+        self.set_shades(palette.card, palette.card)
         nugget = placed(rooms.NUGGET, 50, 50, 0.4)
         return {
             "<": room(palette.warning_wash, EAST) + nugget,

@@ -19,6 +19,9 @@ class InputError(Exception):
         self.file = file
         self.line = line
         self.column = column
-        place = [str(file or ""), line and f"line {line}", column and f"column {column}"]
-        where = ", ".join(str(part) for part in place if part)
-        super().__init__(f"{where}: {cause}" if where else cause)
+        place = [str(file)] if file else []
+        if line:
+            place.append(f"line {line}")
+        if column:
+            place.append(f"column {column}")
+        super().__init__(f"{', '.join(place)}: {cause}" if place else cause)

@@ -81,6 +81,15 @@ class Origin:
         self.bundled = is_bundled(path)
         self._stamp = self._stamp_now()
 
+    def is_at(self, path: Path) -> bool:
+        """Is this the same file, however its path is spelt?"""
+        with suppress(OSError, ValueError):
+            return self.path.samefile(path)
+        return False
+
+    def has_vanished(self) -> bool:
+        return self._stamp_now() is None
+
     def changed_on_disk(self) -> bool:
         """Would saving now destroy something that we have not seen?"""
         return self._stamp_now() not in (self._stamp, None)

@@ -26,6 +26,7 @@ from coursework.ui.theme import GAP, Themed, Tone
 from coursework.ui.timers import Timer
 from coursework.ui.widgets import Banner, set_visible
 
+LAYERS = ("colour", "peg", "mark", "label")  # from the bottom up
 GLIDE = 0.12  # seconds
 
 
@@ -37,7 +38,7 @@ class Board(ttk.Frame, Themed):
         super().__init__(parent, style=parent["style"] if isinstance(parent, ttk.Frame) else "")
         self.smallest = smallest
         self.view = Viewport.of(1, 1)
-        self.shades: tuple[str, str] | None = None  # the floor, if it is not the theme's
+        self._shades: tuple[str, str] | None = None  # the floor, if it is not the theme's
         self._scenery: Scenery = lambda _: None
         self._extras: dict[Coordinate, dict[str, Look]] = {}
         self._lines: dict[frozenset[Coordinate], Line] = {}
@@ -80,6 +81,9 @@ class Board(ttk.Frame, Themed):
         if (rows, cols) != (self.rows, self.cols):
             down, across = self.view
             self.view = Viewport(down._replace(squares=rows), across._replace(squares=cols))
+            self._extras = {
+                at: looks for at, looks in self._extras.items() if at.is_within(rows, cols)
+            }
             self._fit()
             self.refresh()
 
@@ -92,8 +96,8 @@ class Board(ttk.Frame, Themed):
 
     def set_shades(self, first: str, second: str) -> None:
         """Chequer the floor in these colours and not the theme's. Two alike make it plain."""
-        self.shades = (first, second)
-        self.restyle()
+        self._shades = (first, second)
+        self._start_afresh()
 
     def set_scenery(self, scenery: Scenery) -> None:
         self._scenery = scenery
@@ -148,15 +152,15 @@ class Board(ttk.Frame, Themed):
         """The scenery of a square, with whatever has been put on it."""
         look = self._scenery(square)
         if square in self._extras:
-            for _, extra in sorted(self._extras[square].items(), reverse=True):  # marks over pegs
-                look = extra.over(look)
+            for layer in LAYERS:
+                look = self._extras[square][layer].over(look)
         return look
 
     def _add(self, square: Coordinate, layer: str, look: Look) -> None:
         square = self._checked(square)
-        layers = self._extras.setdefault(square, {})
+        layers = self._extras.setdefault(square, dict.fromkeys(LAYERS, Look()))
         layers[layer] = look
-        if not any(map(any, layers.values())):
+        if all(each == Look() for each in layers.values()):
             del self._extras[square]
         self.refresh(square)
 
@@ -247,13 +251,16 @@ class Board(ttk.Frame, Themed):
     # Painting
 
     def restyle(self) -> None:
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
         self._images.reset(0)
         self._fit()
 
     def _fit(self) -> None:
         if self._surround.winfo_width() <= 1:  # not on the screen yet
             return
-        has_edge = self.shades is None or self.shades[0] != self.shades[1]
+        has_edge = self._shades is None or self._shades[0] != self._shades[1]
         self.view = self._surround.arrange(self.view, self.smallest, has_edge)
         if self._wanted is not None:
             self.view = self.view.revealing(self._wanted)
@@ -267,7 +274,7 @@ class Board(ttk.Frame, Themed):
             self.update_idletasks()
         if self.view.size != self._images.size:
             palette = self.palette
-            self._squares.reset(self.shades or (palette.shade, palette.card), palette.text)
+            self._squares.reset(self._shades or (palette.shade, palette.card), palette.text)
             self._images.reset(self.view.size)
             self._pieces.redraw()
         changed, self._changed = self._changed, set()

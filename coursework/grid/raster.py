@@ -52,7 +52,10 @@ def rasterise(sprite: Sprite, size: int, background: str | None = None) -> list[
 
 
 class Blender(dict[Block, bytes]):
-    """The colour of each block of samples, worked out the first time that it is met."""
+    """The colour of each block of samples, worked out the first time that it is met.
+
+    This runs for every pixel of every sprite while a window opens, so it is written for speed.
+    """
 
     def __init__(self, colours: list[str | None]) -> None:
         # Red, green, blue and a count of 1 each get 16 bits of a number, so one sum adds all four.

@@ -66,12 +66,15 @@ class Viewport(NamedTuple):
         if size < smallest or max(rows, cols) > 2 * MOST_SQUARES:
             size = max(smallest, max(width, height) // MOST_SQUARES)
         # Making room for one scrollbar can create the need for the other.
-        tall = rows * size > height - scrollbar * (cols * size > width)
-        wide = cols * size > width - scrollbar * tall
-        return Viewport(
-            self.down.refitted(size, height - scrollbar * wide),
-            self.across.refitted(size, width - scrollbar * tall),
-        )
+        if cols * size > width:
+            height -= scrollbar
+            if rows * size > height:
+                width -= scrollbar
+        elif rows * size > height:
+            width -= scrollbar
+            if cols * size > width:
+                height -= scrollbar
+        return Viewport(self.down.refitted(size, height), self.across.refitted(size, width))
 
     def scrolled_by(self, across: int, down: int) -> Viewport:
         return Viewport(

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from coursework.core.errors import InputError
 from coursework.core.text import count_of
 from coursework.robot.remarks import FIRST_FEW, Remarks
-from coursework.robot.world import EMPTY, LONGEST_SIDE, OBSTACLE, ROBOT, World
+from coursework.robot.world import EMPTY, LONGEST_SIDE, OBSTACLE, ROBOT, START_STAYS_FREE, World
 
 SEPARATORS = ' \t\xa0,;"'
 WITHOUT_SEPARATORS = str.maketrans("", "", SEPARATORS)
@@ -46,8 +46,7 @@ def parse_world(text: str, file: Path | None = None) -> tuple[World, Remarks]:
 
     first = lines[0]
     if first.cells[0].upper() == OBSTACLE:
-        cause = "The robot starts top-left, so that square cannot be an obstacle."
-        raise InputError(cause, file, first.number, first.column_of(0))
+        raise InputError(START_STAYS_FREE, file, first.number, first.column_of(0))
     if first.cells[0].upper() == ROBOT:  # as pasted from the program's own output
         lines[0] = first._replace(cells=EMPTY + first.cells[1:])
 

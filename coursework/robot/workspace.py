@@ -44,7 +44,7 @@ class Draft(NamedTuple):
     script: Script
     command_file: Document
     cursor: int = 0
-    cursor_before: int = 0  # the edit that made this draft
+    cursor_before: int = 0  # where it was before the edit that made this draft
 
     def content_of(self, document: Document) -> World | Script:
         return self.world if document is self.board_file else self.script
@@ -90,7 +90,9 @@ class Workspace:
 
     def open(self, board: Path | None, commands: Path | None) -> Job[None]:
         draft = yield from portion(self.draft.with_files(board, commands), 0, 0.15)
-        yield from portion(self.start_from(draft), 0.15, 1)
+        # Opening one file can be undone, so that the other's edits still can.
+        job = self.start_from(draft) if board and commands else self._commit(draft)
+        yield from portion(job, 0.15, 1)
 
     def start_from(self, draft: Draft) -> Job[None]:
         yield from self._simulate(draft)
@@ -100,9 +102,13 @@ class Workspace:
         content, saved = self.draft.content_of(document), document.saved
         return content is not saved and (saved is None or content.text != saved.text)
 
+    def needs_saving(self, document: Document) -> bool:
+        """If its file has been deleted, even an unchanged document is the only copy."""
+        return self.is_unsaved(document) or bool(document.origin and document.origin.has_vanished())
+
     def save(self, document: Document, path: Path) -> None:
         for other in self.documents:
-            if other is not document and other.origin and other.origin.path == path:
+            if other is not document and other.origin and other.origin.is_at(path):
                 raise InputError(f"This file holds the {other.kind}. Choose another name.", path)
         content = self.draft.content_of(document)
         write_text(path, content.text)

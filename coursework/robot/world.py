@@ -13,6 +13,7 @@ OBSTACLE = "X"
 ROBOT = "O"
 
 START = Coordinate(0, 0)
+START_STAYS_FREE = "The robot starts top-left, so that square cannot be an obstacle."
 LONGEST_SIDE = 1000
 
 

@@ -21,6 +21,10 @@ from coursework.rooms.variables import variable_names
 TEXT_ATTRIBUTES = ("name", "research_area")
 
 
+def typed_value(attribute: str, typed: str) -> int | str:
+    return typed if attribute in TEXT_ATTRIBUTES else number_or_text(typed)
+
+
 class Explorer:
     """A building's Rooms, one of them selected, and a log of what has been done to them."""
 
@@ -65,7 +69,7 @@ class Explorer:
     def set_attribute(self, attribute: str, typed: str) -> str | None:
         """Assign what was typed in a field. Returns the reason if the Room refuses it."""
         room = self.selected
-        value = typed if attribute in TEXT_ATTRIBUTES else number_or_text(typed)
+        value = typed_value(attribute, typed)
         source = f"{self.log.introduce(room)}.{attribute} = {literal(value)}"
         try:
             setattr(room, attribute, value)

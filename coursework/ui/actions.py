@@ -138,7 +138,9 @@ class Controls:
             self._by_sequence[sequence].append((key, action))
 
     def _is_ignored(self, event: tk.Event[tk.Misc]) -> bool:
-        self._ignoring_repeats &= self._held.press(event)
+        is_repeat = self._held.press(event)
+        if not is_repeat:
+            self._ignoring_repeats = False
         return self._ignoring_repeats
 
     def _on_key(self, sequence: str, event: tk.Event[tk.Misc]) -> str | None:

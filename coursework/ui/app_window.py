@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 import tkinter as tk
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from tkinter import ttk
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
@@ -43,6 +43,7 @@ class AppWindow(Window, Generic[State]):
         self.scene_state: State | None = None
         self.demo: DemoPlayer | None = None
         self._side_has_code = False
+        self._prompt: Prompt | None = None  # made when it is first needed
         self.progress = Progress(self)
 
         self._middle, self.side = ttk.Frame(self.body), ttk.Frame(self.body)
@@ -82,12 +83,13 @@ class AppWindow(Window, Generic[State]):
 
     # Messages
 
-    @cached_property
+    @property
     def prompt(self) -> Prompt:
-        return Prompt(self)
+        self._prompt = self._prompt or Prompt(self)
+        return self._prompt
 
     def is_prompting(self) -> bool:
-        return "prompt" in vars(self) and self.prompt.is_open  # it is made when first used
+        return self._prompt is not None and self._prompt.is_open
 
     def close_prompt(self) -> None:
         if self.is_prompting():
@@ -150,12 +152,11 @@ class AppWindow(Window, Generic[State]):
     def show_code(self, code: tk.Widget, visible: bool) -> None:
         """A demo's code takes the lower part of the board's column, or of the panel's."""
         column = self.side if self.CODE_UNDER_PANEL else self._middle
-        column.rowconfigure(
-            1, weight=(3 if self.CODE_UNDER_PANEL else 2) * visible, uniform="parts" * visible
-        )
         if visible:
+            column.rowconfigure(1, weight=3 if self.CODE_UNDER_PANEL else 2, uniform="parts")
             code.grid(in_=column, row=1, sticky="nsew", pady=(GAP, 0))
         else:
+            column.rowconfigure(1, weight=0, uniform="")
             code.grid_forget()
         self._side_has_code = visible and self.CODE_UNDER_PANEL
         self._fit_side()

@@ -21,6 +21,7 @@ class Desktop(tk.Tk):
         super().__init__(className="Coursework")
         self.withdraw()
         self.windows: list[Window] = []
+        self.is_choosing_file = False  # the dialogs of Windows and macOS take no grab
         self.settings = load_settings()
         self._fonts = Fonts(self)
         self._apply_look()
@@ -37,7 +38,9 @@ class Desktop(tk.Tk):
     def is_asking(self) -> bool:
         """Is a modal dialog open? Its window must stay until it has been answered."""
         holders = self.tk.splitlist(self.tk.call("grab", "current"))
-        return any(self.tk.call("winfo", "class", holder) != "Menu" for holder in holders)
+        return self.is_choosing_file or any(
+            self.tk.call("winfo", "class", holder) != "Menu" for holder in holders
+        )
 
     def change_settings(self, settings: Settings) -> None:
         old, self.settings = self.settings, settings

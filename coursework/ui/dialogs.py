@@ -137,7 +137,11 @@ def choose(window: Window, dialog: Callable[..., str | tuple[()]], title: str) -
     folder = desktop.settings.folder if os.path.isdir(desktop.settings.folder) else os.curdir
     # On X11 Tk draws the dialog itself, and would list every hidden file.
     window.tk.eval("namespace eval ::tk::dialog::file {variable showHiddenBtn 1 showHiddenVar 0}")
-    chosen = dialog(parent=window, title=title, initialdir=folder)
+    desktop.is_choosing_file = True
+    try:
+        chosen = dialog(parent=window, title=title, initialdir=folder)
+    finally:
+        desktop.is_choosing_file = False
     if not chosen:  # Cancel gives "" or ()
         return None
     path = Path(chosen)

@@ -23,7 +23,8 @@ class FlowRow(ttk.Frame, Themed):
 
     def add(self, *widgets: tk.Widget, stretch: bool = False, optional: bool = False) -> None:
         """Optional widgets are left out rather than make the row wrap."""
-        self._optional += widgets * optional
+        if optional:
+            self._optional += widgets
         for widget in widgets:
             self._items.append(widget)
             if stretch:

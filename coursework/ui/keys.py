@@ -17,6 +17,8 @@ ARROWS = {
     Direction.EAST: "Right",
     Direction.WEST: "Left",
 }
+UNDO = ("Mod+z",)
+REDO = ("Mod+Shift+z", "Mod+y")
 # What the keypad's digits become when NumLock is off.
 WITHOUT_NUMLOCK = {
     "7": "Home", "8": "Up", "9": "Prior",
@@ -92,10 +94,11 @@ class HeldKeys:
     """Tells a key that is repeating because it is held down from one that was pressed afresh."""
 
     def __init__(self, window: tk.Misc) -> None:
+        self._window = window
         self._down: set[int] = set()
         self._last_release = (0, 0)
         window.bind("<KeyRelease>", self._release, add=True)
-        window.bind("<FocusOut>", lambda _: self._down.clear(), add=True)
+        window.bind("<FocusOut>", self._leave, add=True)
 
     def press(self, event: tk.Event[tk.Misc]) -> bool:
         """Note a press, and say whether it is a repeat."""
@@ -103,6 +106,11 @@ class HeldKeys:
         repeat = event.keycode in self._down or self._last_release == (event.keycode, event.time)
         self._down.add(event.keycode)
         return repeat and event.time != 0  # an event made by a program has no time, and no finger
+
+    def _leave(self, _event: tk.Event[tk.Misc]) -> None:
+        """The release will go to another window, unless the focus is still within this one."""
+        if not str(self._window.tk.call("focus")).startswith(str(self._window)):
+            self._down.clear()
 
     def _release(self, event: tk.Event[tk.Misc]) -> None:
         self._down.discard(event.keycode)

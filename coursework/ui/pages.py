@@ -72,13 +72,15 @@ class HelpPage(Page):
 class ErrorReport(Page):
     NAME = "Something went wrong"
 
-    def add(self, error: BaseException) -> None:
-        self.view.clear()
+    def __init__(self, owner: Desktop) -> None:
+        super().__init__(owner)
         self.view.write("Something went wrong\n", "title")
         self.view.write("You can carry on. To report the fault, copy these details.\n\n")
         tk_version = self.tk.call("info", "patchlevel")
-        self.view.write(
-            f"Coursework {__version__}, Python {sys.version.split()[0]}, Tk {tk_version}, "
-            f"{sys.platform}\n{''.join(traceback.format_exception(error))}",
-            "mono",
-        )
+        versions = f"Coursework {__version__}, Python {sys.version.split()[0]}, Tk {tk_version}"
+        self.view.write(f"{versions}, {sys.platform}\n", "mono")
+
+    def add(self, error: BaseException) -> None:
+        details = "".join(traceback.format_exception(error))
+        if details not in self.view.contents:  # a fault in an animation repeats many times
+            self.view.write(f"\n{details}", "mono")

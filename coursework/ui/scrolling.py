@@ -6,10 +6,9 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
+from typing import Any
 
 from coursework.ui.keys import platform_of
-from coursework.ui.theme import HALF_GAP
-from coursework.ui.widgets import set_visible
 
 NOTCH = 48  # pixels
 SHIFT = 0x1
@@ -46,45 +45,59 @@ def scrollbar_target(words: tuple[str, ...], offset: int, visible: int, total: i
     return offset + round(float(words[1]) * (visible * 0.9 if words[2] == "pages" else NOTCH))
 
 
+class FloatingScrollbar(ttk.Scrollbar):
+    """A scrollbar that appears in a margin when it is needed, and takes no room from anything.
+
+    If it did, its coming would re-wrap the text beside it, which could make it go again, for ever.
+    """
+
+    def __init__(self, parent: tk.Misc, command: Callable[..., Any], **place: Any) -> None:
+        super().__init__(parent, command=command, takefocus=False)
+        self._place = {"relx": 1, "relheight": 1, **place}
+
+    def show(self, first: float, last: float) -> None:
+        self.set(first, last)
+        if float(last) - float(first) >= 1:
+            self.place_forget()
+        elif not self.winfo_manager():
+            self.place(**self._place)
+
+
 class ScrollPane(ttk.Frame):
-    """Its `content` fills it, and scrolls if it needs more height than there is."""
+    """Its `content` fills it, and scrolls if it needs more height than there is.
+
+    It needs a margin on its right, for the scrollbar.
+    """
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
-        self._offset = 0
-        self._porthole = ttk.Frame(self, width=2, height=2)  # Tk skips a grid that asks for less
-        self._sheet = ttk.Frame(self._porthole)
-        self.content = ttk.Frame(self._sheet)
-        self._bar = ttk.Scrollbar(self, command=self._on_scrollbar, takefocus=False)
-
-        self._porthole.grid(sticky="nsew")
-        self._bar.grid(row=0, column=1, sticky="ns", padx=(HALF_GAP, 0))
-        self._bar.grid_remove()
-        self.content.grid(sticky="nsew")
-        for frame in (self, self._sheet):
-            frame.rowconfigure(0, weight=1)
-            frame.columnconfigure(0, weight=1)
-
-        self._porthole.bind("<Configure>", self._on_resize)
-        self._sheet.bind("<Configure>", lambda _: self._scroll_to(self._offset))
         window = self.winfo_toplevel()
+        self._offset = 0
+        self._sheet = ttk.Frame(self)
+        self._sheet.rowconfigure(0, weight=1)
+        self._sheet.columnconfigure(0, weight=1)
+        self.content = ttk.Frame(self._sheet)
+        self.content.grid(sticky="nsew")
+        self.bar = FloatingScrollbar(window, self._on_scrollbar, in_=self, x=1)
+
+        self.bind("<Configure>", self._on_resize)
+        self._sheet.bind("<Configure>", lambda _: self._scroll_to(self._offset))
         window.bind("<FocusIn>", lambda event: self.reveal(event.widget), add=True)
         bind_wheel(window, self._on_wheel)
 
-    def _on_resize(self, event: tk.Event[ttk.Frame]) -> None:
+    def _on_resize(self, event: tk.Event[ScrollPane]) -> None:
         self._sheet.rowconfigure(0, minsize=event.height)
         self._scroll_to(self._offset)
 
     def _scroll_to(self, offset: int) -> None:
-        visible = self._porthole.winfo_height()
+        visible = self.winfo_height()
         total = max(self.content.winfo_reqheight(), visible)
         self._offset = max(0, min(offset, total - visible))
         self._sheet.place(relwidth=1, y=-self._offset)
-        self._bar.set(self._offset / total, (self._offset + visible) / total)
-        set_visible(self._bar, 1 < visible < total)
+        self.bar.show(self._offset / total, (self._offset + visible) / total)
 
     def _on_scrollbar(self, *words: str) -> None:
-        visible, total = self._porthole.winfo_height(), self._sheet.winfo_height()
+        visible, total = self.winfo_height(), self._sheet.winfo_height()
         self._scroll_to(scrollbar_target(words, self._offset, visible, total))
 
     def _on_wheel(self, widget: tk.Misc, _across: int, down: int) -> bool:
@@ -96,7 +109,7 @@ class ScrollPane(ttk.Frame):
         """Scroll just far enough to show a widget, if it is one of those inside."""
         if self._holds(widget):
             top = widget.winfo_rooty() - self._sheet.winfo_rooty()
-            lowest = top + widget.winfo_height() - self._porthole.winfo_height()
+            lowest = top + widget.winfo_height() - self.winfo_height()
             self._scroll_to(min(top, max(self._offset, lowest)))
 
     def _holds(self, widget: tk.Misc | str) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from functools import partial
 from tkinter import ttk
 from typing import Any
 
@@ -50,7 +51,7 @@ class Prompt(Strip):
         self.reason = Paragraph(self, kind="Error")
         self.reason.grid(sticky="ew", pady=(GAP, 0))
         self.columnconfigure(0, weight=1)
-        accept = Action("OK", self.submit, anytime=True)
+        accept = Action("OK", self.submit)
         cancel = Action("Cancel", self.disappear, anytime=True)
         self.entry = window.controls.entry(row, accept, self.disappear)
         self.entry.configure(width=24)
@@ -120,4 +121,5 @@ class Progress(Strip):
         else:
             if not self.is_open:
                 self.appear()
-            self._timer.start(1, lambda: self.window.attempt(lambda: self._work(job, then)))
+            go_on = partial(self._work, job, then)
+            self._timer.start(1, lambda: self.window.attempt(go_on, passive=True))

@@ -6,8 +6,9 @@ import tkinter as tk
 from collections.abc import Iterable
 from tkinter import ttk
 
+from coursework.ui.scrolling import FloatingScrollbar
 from coursework.ui.theme import BODY, GAP, HEADING, MONO, PAD, TITLE, Themed, line_height
-from coursework.ui.widgets import Label, set_visible
+from coursework.ui.widgets import Label
 
 
 class TextView(ttk.Frame, Themed):
@@ -17,11 +18,11 @@ class TextView(ttk.Frame, Themed):
         super().__init__(parent, style=style)
         self.text = tk.Text(self, width=1, height=4, wrap="word", state="disabled", takefocus=True)
         self.text.configure(padx=PAD, pady=GAP, borderwidth=0, highlightthickness=0, spacing3=3)
-        self._bar = ttk.Scrollbar(self, command=self.text.yview, takefocus=False)
-        self.text.configure(yscrollcommand=self._on_scroll)
+        self._bar = FloatingScrollbar(
+            self, self.text.yview, in_=self.text, anchor="ne", bordermode="outside"
+        )
+        self.text.configure(yscrollcommand=self._bar.show)
         self.text.grid(row=1, sticky="nsew")
-        self._bar.grid(row=1, column=1, sticky="ns")
-        self._bar.grid_remove()
         self.rowconfigure(1, weight=1)
         self.columnconfigure(0, weight=1)
         self.restyle()
@@ -63,10 +64,6 @@ class TextView(ttk.Frame, Themed):
         for role in ("quiet", "success", "warning", "error"):
             self.text.tag_configure(role, foreground=getattr(palette, role))
 
-    def _on_scroll(self, first: float, last: float) -> None:
-        self._bar.set(first, last)
-        set_visible(self._bar, float(last) - float(first) < 1)
-
 
 class CodeView(TextView):
     """Python under a heading. Its tags are "result", "error", "keyword" and "comment"."""
@@ -76,7 +73,7 @@ class CodeView(TextView):
         self._bar.configure(style="Code.Vertical.TScrollbar")
         self.heading = Label(self, heading)
         self.heading.configure(font=HEADING, width=1)
-        self.heading.grid(row=0, columnspan=2, sticky="ew", padx=PAD, pady=("9p", 0))
+        self.heading.grid(row=0, sticky="ew", padx=PAD, pady=("9p", 0))
 
     def restyle(self) -> None:
         palette = self.palette

@@ -15,7 +15,8 @@ def row(what, value, base_name, base, at_most=None, at_least=None, unit="ms"):
         met = ratio <= at_most if at_least is None else ratio >= at_least
         target = f"≤ {at_most:.3g}" if at_least is None else f"≥ {at_least:.3g}"
         target += "" if met else ", **missed**"
-    return f"| {what} | {figure(value)} {unit} | {base_name} | {ratio:.3g} | {target} |"
+    measured = f"{figure(value)} {unit}".strip()
+    return f"| {what} | {measured} | {base_name} | {ratio:.3g} | {target} |"
 
 
 def figure(value):

@@ -1,4 +1,4 @@
-"""The Daleks bot, beside BSD robots' autoplayer. This section takes several minutes."""
+"""The Daleks bot, beside BSD robots' autoplayer."""
 
 from tests.benchmarks.bot import measure
 from tests.benchmarks.measure import row

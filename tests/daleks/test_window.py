@@ -52,7 +52,8 @@ class MovingTest(DaleksTest):
     def test_every_set_of_keys_makes_the_nine_moves(self):
         self.start(game_with(FAR))
         layouts = ["789456123", "qweasdzxc", [f"Lock-{key}" for key in "QWEASDZXC"]]
-        layouts.append([f"KP_{digit}" for digit in "789456123"])
+        if self.window.controls.platform != "win32":
+            layouts.append([f"KP_{digit}" for digit in "789456123"])
         if self.window.controls.platform == "x11":
             unlocked = "Home Up Prior Left Begin Right End Down Next"
             layouts.append([f"KP_{name}" for name in unlocked.split()])
@@ -123,7 +124,7 @@ class MovingTest(DaleksTest):
         self.assert_shows("SAFE TELEPORTS · 0")
         self.assertTrue(self.button("Safe teleport   *").instate(["disabled"]))
         self.assertFalse(self.is_offered("Teleport", "Safe teleport"))
-        self.press("KP_Multiply")
+        self.press("asterisk" if self.window.controls.platform == "win32" else "KP_Multiply")
         self.assert_shows("no safe teleports left")
         self.assertEqual(self.game.turns, 1)
 

@@ -157,13 +157,21 @@ class BoardTest(GuiTest):
     def test_the_wheel_scrolls_and_clicks_allow_for_it(self):
         board, listener = self.make(100, 100), mock.Mock()
         board.set_listener(listener)
-        board.canvas.event_generate("<MouseWheel>", delta=-240)
-        board.canvas.event_generate("<Shift-MouseWheel>", delta=-120)
+        notch = 3 if self.window.controls.platform == "aqua" and tk.TkVersion < 9 else 120
+        board.canvas.event_generate("<MouseWheel>", delta=-2 * notch)
+        board.canvas.event_generate("<Shift-MouseWheel>", delta=-notch)
         self.click(board.canvas, 1, 1)
         down, across = board.view.down.offset, board.view.across.offset
         self.assertEqual((down, board.canvas.canvasy(0)), (2 * across, down))
         listener.square_clicked.assert_called_once_with(Coordinate(down // 16, across // 16))
         self.assertGreater(across, 0)
+
+    def test_what_falls_off_a_shrinking_board_is_gone(self):
+        board = self.make()
+        board.put_peg(B, "red")
+        board.resize(1, 1)
+        board.resize(4, 5)
+        self.assertIsNone(board.look_at(B))
 
     def test_a_square_that_is_not_there_is_refused(self):
         with self.assertRaisesRegex(ValueError, "4×5 board has no row 4, column 0"):

@@ -1,4 +1,5 @@
 import random
+from pathlib import Path
 
 from coursework.core.geometry import Coordinate
 from coursework.core.jobs import finish
@@ -47,8 +48,23 @@ class WorkspaceTest(FolderTest):
     def test_one_file_cannot_be_saved_over_the_other(self):
         board, commands = self.work.documents
         self.work.save(board, self.folder / "a.txt")
-        refusal = self.refusal(self.work.save, commands, self.folder / "a.txt")
+        refusal = self.refusal(self.work.save, commands, Path("a.txt"))
         self.assertIn("holds the board", refusal.cause)
+
+    def test_opening_one_file_leaves_the_edits_of_the_other_to_undo(self):
+        before = self.state()
+        finish(self.work.new_board(2, 2))
+        finish(self.work.open(None, self.write("c.txt", "Move Down")))
+        finish(self.work.undo())
+        finish(self.work.undo())
+        self.assertEqual(self.state(), before)
+
+    def test_a_deleted_file_needs_saving_again(self):
+        board, path = self.work.draft.board_file, self.folder / "a.txt"
+        self.work.save(board, path)
+        self.assertFalse(self.work.needs_saving(board))
+        path.unlink()
+        self.assertTrue(self.work.needs_saving(board))
 
     def test_a_board_alone_starts_with_no_commands(self):
         self.assertEqual(starting_draft(self.write("b.txt", "__\n")).script.commands, [])

@@ -136,6 +136,12 @@ class QuestTest(RoomsTest):
         self.press("q")
         self.assert_shows("Summary")
 
+    def test_a_key_held_into_an_office_types_nothing(self):
+        self.press("w", "n")
+        self.press("e", "e", "e", release=False)
+        self.assert_shows("YOUR ANSWER")
+        self.assertEqual(self.window.quest_panel.entry.get(), "")
+
     def test_an_empty_answer_leaves_the_quiz_and_enter_takes_it_up(self):
         self.press("w", "n", "e", "Return")
         self.assert_shows("leave the quiz with 3 tries")

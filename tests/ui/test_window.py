@@ -110,14 +110,17 @@ class WindowTest(GuiTest):
         for entry in entries:
             entry.pack()
         self.desktop.update()
-        self.assertLess(pane.content.winfo_width(), pane.winfo_width())
+        self.assertTrue(pane.bar.winfo_viewable())
+        self.assertEqual(
+            pane.content.winfo_width(), pane.winfo_width()
+        )  # or wrapping could flicker
         entries[-1].focus_force()
         self.desktop.update()
         self.assertLess(entries[-1].winfo_rooty(), pane.winfo_rooty() + pane.winfo_height())
         for entry in entries[1:]:
             entry.destroy()
         self.desktop.update()
-        self.assertEqual(pane.content.winfo_width(), pane.winfo_width())
+        self.assertFalse(pane.bar.winfo_viewable())
 
 
 class PlatformTest(GuiTest):

@@ -45,8 +45,8 @@ class BoardView(Board):
                 self.when_still(lambda: self._arrive(game, turn.crashes))
 
     def restyle(self) -> None:
-        self.shades = CONTRAST_FLOOR if self.palette.is_stark else sprites.FLOOR
-        super().restyle()
+        floor = CONTRAST_FLOOR if self.palette.is_stark else sprites.FLOOR
+        self.set_shades(*floor)
 
     def _animate(self, turn: Turn) -> None:
         doctor, daleks = self._set_out(turn.before)

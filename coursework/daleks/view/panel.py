@@ -103,9 +103,9 @@ class Panel(Card):
         self.level.show(f"{game.level:,}")
         self.score.show(f"{game.score:,}")
         remaining = f"{position.daleks_left} of {count_of(dalek_count(game.level), 'Dalek')} left"
-        self.remaining.show(
-            remaining + (f" · {len(position.speedy)}\u00a0speedy" * bool(position.speedy))
-        )
+        if position.speedy:
+            remaining += f" · {len(position.speedy)}\u00a0speedy"
+        self.remaining.show(remaining)
         full = game.rules is Rules.FULL
         self.safe_heading.show(
             f"SAFE TELEPORTS · {position.safe_teleports}" if full else "BASE RULES"

@@ -13,6 +13,7 @@ from coursework.daleks.session import Session
 from coursework.daleks.turn import Turn
 from coursework.daleks.view.keypad import KEYPAD
 from coursework.ui.actions import Action
+from coursework.ui.keys import REDO, UNDO
 from coursework.ui.timers import Timer
 
 if TYPE_CHECKING:
@@ -43,10 +44,8 @@ class Play:
         self._auto_speed = "Normal"
 
         self.turns = {action: self._turn_action(action) for action in KEYS}
-        self.undo = Action("Undo", self._undo, "Mod+z", "u", when=lambda: self.session.can_undo)
-        self.redo = Action(
-            "Redo", self._redo, "Mod+Shift+z", "Mod+y", when=lambda: self.session.can_redo
-        )
+        self.undo = Action("Undo", self._undo, *UNDO, "u", when=lambda: self.session.can_undo)
+        self.redo = Action("Redo", self._redo, *REDO, when=lambda: self.session.can_redo)
         self.hint = Action("Hint", self._hint, "h", when=self._has_choice)
         self.auto = Action(
             "Auto",

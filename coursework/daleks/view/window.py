@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from coursework.core.errors import InputError
 from coursework.core.geometry import Coordinate
 from coursework.daleks import rules
 from coursework.daleks.game import MUST_TELEPORT, Game, new_game
@@ -82,7 +83,8 @@ class DaleksWindow(AppWindow["Moment"]):
         self.board.pace = DEMO_STEP_SECONDS if self.in_demo else STEP_SECONDS
         self.board.show(game, turn, self.play.hinted)
         is_free = not (self.in_demo or self.is_prompting())
-        self.board.show_message(*self.notice or situation(game, is_free))
+        text, tone = self.notice or situation(game, is_free)
+        self.board.show_message(text, tone)
         self.card.show(game, self.in_demo)
         self.card.pack_configure(fill="x" if self.in_demo else "both", anchor="n")
         self.show_status(HINT, f"Game {game.number} · {self.audio.status}")
@@ -91,6 +93,10 @@ class DaleksWindow(AppWindow["Moment"]):
     def before_action(self) -> None:
         super().before_action()
         self.play.hinted = None
+
+    def show_error(self, error: InputError) -> None:
+        super().show_error(error)
+        self.play.is_auto = False  # or its next move would wipe the message away
 
     def square_clicked(self, square: Coordinate) -> None:
         self.attempt_if_free(partial(self.play.click, square))

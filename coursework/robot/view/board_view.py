@@ -47,10 +47,13 @@ class BoardView(Board):
         self._show_ghost(moment.ghost)
         self._show_chosen(chosen)
 
-    def zoom(self, steps: int) -> None:
-        """Make the squares larger (1) or smaller (-1), though never smaller than they need be."""
-        sizes = [size for size in ZOOMS[::steps] if (size - self.view.size) * steps > 0]
-        self.smallest = sizes[0] if sizes else self.smallest
+    def zoom_in(self) -> None:
+        self.smallest = min((size for size in ZOOMS if size > self.view.size), default=ZOOMS[-1])
+        self.restyle()
+
+    def zoom_out(self) -> None:
+        """It stops when the whole board is in view."""
+        self.smallest = max((size for size in ZOOMS if size < self.view.size), default=ZOOMS[0])
         self.restyle()
 
     def restyle(self) -> None:

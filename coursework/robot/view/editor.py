@@ -10,15 +10,13 @@ from coursework.core.errors import InputError
 from coursework.core.geometry import Coordinate
 from coursework.robot.commands import Command
 from coursework.robot.script_edits import with_commands, with_deleted, with_inserted
-from coursework.robot.world import EMPTY, LONGEST_SIDE, OBSTACLE, START, World
+from coursework.robot.world import EMPTY, LONGEST_SIDE, OBSTACLE, START, START_STAYS_FREE, World
 from coursework.ui.actions import Action
-from coursework.ui.keys import ARROWS
+from coursework.ui.keys import ARROWS, REDO, UNDO
 from coursework.ui.menus import SEPARATOR, Item
 
 if TYPE_CHECKING:
     from coursework.robot.view.window import RobotWindow
-
-START_STAYS_FREE = "The robot starts top-left, so that square cannot be an obstacle."
 
 
 class Editor:
@@ -36,13 +34,12 @@ class Editor:
             return editing() and 0 <= work.moment.cursor + offset < len(work.draft.script.commands)
 
         self.undo = Action(
-            "Undo", lambda: window.change(work.undo()), "Mod+z", when=lambda: work.history.can_undo
+            "Undo", lambda: window.change(work.undo()), *UNDO, when=lambda: work.history.can_undo
         )
         self.redo = Action(
             "Redo",
             lambda: window.change(work.redo()),
-            "Mod+Shift+z",
-            "Mod+y",
+            *REDO,
             when=lambda: work.history.can_redo,
         )
         self.new_board = Action("New board…", self._ask_size, "Mod+n")

@@ -80,7 +80,7 @@ class Filing:
             self._window.change(self._work.open(board, commands), "Loading")
 
     def _save_changes(self) -> None:
-        changed = [each for each in self._work.documents if self._work.is_unsaved(each)]
+        changed = [each for each in self._work.documents if self._work.needs_saving(each)]
         if not changed:
             self._window.tell("Nothing has changed, so there is nothing to save.")
         elif all(self._save(document) for document in changed):

@@ -13,7 +13,7 @@ from coursework.robot.view.narration import story_of
 from coursework.robot.view.queue_view import QueueView
 from coursework.ui.flow import FlowRow
 from coursework.ui.textview import TextView
-from coursework.ui.theme import GAP, HALF_GAP
+from coursework.ui.theme import GAP, HALF_GAP, PAD
 from coursework.ui.widgets import Card, Paragraph, add_heading, add_paragraph, frame_in, set_visible
 
 TALLEST_REMARKS = 8  # lines, after which they scroll
@@ -51,6 +51,7 @@ class Panel(Card):
     def remarks(self) -> TextView:
         view = TextView(self._bottom)
         view.text.configure(padx=0, pady=0)
+        view.text.tag_configure("all", rmargin=PAD)  # for the scrollbar
         view.pack(fill="x")
         return view
 

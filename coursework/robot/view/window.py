@@ -93,10 +93,8 @@ class RobotWindow(AppWindow[Moment]):
         return panel
 
     def view_items(self) -> list[Action | None]:
-        larger = Action("Larger squares", partial(self.board.zoom, 1), "bracketright", passive=True)
-        smaller = Action(
-            "Smaller squares", partial(self.board.zoom, -1), "bracketleft", passive=True
-        )
+        larger = Action("Larger squares", self.board.zoom_in, "bracketright", "i", passive=True)
+        smaller = Action("Smaller squares", self.board.zoom_out, "bracketleft", "o", passive=True)
         return [larger, smaller, SEPARATOR, *super().view_items()]
 
     # Showing
@@ -115,12 +113,14 @@ class RobotWindow(AppWindow[Moment]):
         self.card.show(moment, titles, glide > 0, self.in_demo)
         self.player.show(moment)
         if self.editor.stroke is None:  # a message resizes the board, and would move the brush
-            self.board.show_message(*self.notice or news_of(moment))
+            text, tone = self.notice or news_of(moment)
+            self.board.show_message(text, tone)
         if self.in_demo and moment.run.script.ignored.count and moment.cursor == 0:
             self.reveal(self.card.remarks)
 
         names = [
-            short_name(each.name) + "*" * self.work.is_unsaved(each) for each in self.work.documents
+            short_name(each.name) + ("*" if self.work.is_unsaved(each) else "")
+            for each in self.work.documents
         ]
         self.show_status(EDIT_HINT if moment.editing else RUN_HINT, " · ".join(names))
         self.show_title(" · ".join(names))

@@ -11,6 +11,7 @@ from coursework.rooms.edits import new_building
 from coursework.rooms.plan import Plan
 from coursework.ui import dialogs
 from coursework.ui.actions import Action
+from coursework.ui.keys import REDO, UNDO
 from coursework.ui.menus import SEPARATOR, Item
 
 if TYPE_CHECKING:
@@ -33,8 +34,8 @@ class Filing:
         def can_redo() -> bool:
             return window.quest is None and explorer.history.can_redo
 
-        self.undo = Action("Undo", self._undo, "Mod+z", when=can_undo)
-        self.redo = Action("Redo", explorer.redo, "Mod+Shift+z", "Mod+y", when=can_redo)
+        self.undo = Action("Undo", self._undo, *UNDO, when=can_undo)
+        self.redo = Action("Redo", explorer.redo, *REDO, when=can_redo)
         save = Action("Save", self._save, "Mod+s")
         self.buttons = (self.undo, self.redo, save)
         self.items: list[Item] = [

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING
 from coursework.core.errors import InputError
 from coursework.core.geometry import COMPASS, Direction
 from coursework.rooms import edits
-from coursework.rooms.checks import number_or_text
-from coursework.rooms.explorer import TEXT_ATTRIBUTES, Explorer
+from coursework.rooms.explorer import Explorer, typed_value
 from coursework.rooms.plan import Plan, RoomPlan
 from coursework.rooms.view.form import Form
 from coursework.ui.actions import Action
@@ -116,7 +115,7 @@ class MapEditor(Card):
             button.configure(text=side_edit(plan, number, way)[0])
 
     def _change_room(self, attribute: str, typed: str) -> str | None:
-        value = typed if attribute in TEXT_ATTRIBUTES else number_or_text(typed)
+        value = typed_value(attribute, typed)
         number = self._explorer.selected.number
         try:
             plan = edits.change_room(self._explorer.plan, number, **{attribute: value})

@@ -33,6 +33,15 @@ class Sight(NamedTuple):
     quest: Quest | None = None  # only what it has revealed can be seen
     editing: bool = False  # there is a margin round the building, for new rooms
 
+    @property
+    def margin(self) -> int:
+        return 1 if self.editing else 0
+
+    def is_a_step_from(self, old: Sight) -> bool:
+        """Is the only difference that the player has gone next door?"""
+        next_door = [old.plan.through_door(old.standing_in, way) for way in COMPASS]
+        return self.standing_in in next_door and self == old._replace(standing_in=self.standing_in)
+
 
 class MapView(Board):
     def __init__(self, parent: tk.Misc, sight: Sight) -> None:
@@ -47,35 +56,31 @@ class MapView(Board):
 
     def show(self, sight: Sight) -> None:
         old, self.sight = self.sight, sight
-        plan, margin = sight.plan, 2 * sight.editing
-        self.resize(plan.rows + margin, plan.cols + margin)
+        plan = sight.plan
+        self.resize(plan.rows + 2 * sight.margin, plan.cols + 2 * sight.margin)
         if (plan.rows, plan.cols) != (old.plan.rows, old.plan.cols):
             self.restyle()
 
-        same_map = plan.squares is old.plan.squares and sight[3:] == old[3:]
-        walked = same_map and sight.standing_in != old.standing_in
         standing = self.square_of(sight.standing_in)
-        if walked and plan is old.plan and sight.selected == old.selected:
+        if sight.is_a_step_from(old):
             self.refresh(standing, *map(standing.step, COMPASS))  # all that a step can reveal
+            self.move_piece(self.miner, standing)
+            self.scroll_to(standing)
         else:
             self.refresh()
-        if standing != self.miner.square:
-            next_door = sight.standing_in in (
-                old.plan.beside(old.standing_in, way) for way in COMPASS
-            )
-            self.move_piece(self.miner, standing, seconds=0.16 * (walked and next_door))
-        if walked or sight.selected is None:
-            self.scroll_to(standing)
-        elif not same_map or sight.selected != old.selected:
-            self.scroll_to(self.square_of(sight.selected))
+            self.move_piece(self.miner, standing, seconds=0)
+            if sight != old:
+                self.scroll_to(
+                    standing if sight.selected is None else self.square_of(sight.selected)
+                )
         self._show_references()
 
     def square_of(self, number: int) -> Coordinate:
         row, col = self.sight.plan.squares[number]
-        return Coordinate(row + self.sight.editing, col + self.sight.editing)
+        return Coordinate(row + self.sight.margin, col + self.sight.margin)
 
     def room_on(self, square: Coordinate) -> RoomPlan | None:
-        margin = self.sight.editing
+        margin = self.sight.margin
         return self.sight.plan.room_at(Coordinate(square.row - margin, square.col - margin))
 
     def way_to(self, square: Coordinate) -> Direction | None:
@@ -87,10 +92,9 @@ class MapView(Board):
 
     def restyle(self) -> None:
         self._colours = self.palette
-        self.shades = (self._colours.card, self._colours.card)
         could_fit = max(self.sight.plan.rows, self.sight.plan.cols) <= LONGEST_SHOWN_WHOLE
         self.smallest = round((WHOLE_BUILDING if could_fit else CLOSE_UP) * line_height(self))
-        super().restyle()
+        self.set_shades(self._colours.card, self._colours.card)
 
     def _show_references(self) -> None:
         """An arrow from the selected Room to each Room that it refers to."""

@@ -111,10 +111,11 @@ class RoomsWindow(AppWindow[Explorer]):
             self.map_editor.show(self.explorer)
         set_visible(self.switch, not self.in_demo)
         self.board.show(self._sight())
-        self.board.show_message(*self.notice or ("", "plain"))
+        text, tone = self.notice or ("", "plain")
+        self.board.show_message(text, tone)
 
         plan = self.explorer.plan
-        name, mark = excerpt(plan.name, 30), "*" * self.filing.is_unsaved
+        name, mark = excerpt(plan.name, 30), "*" if self.filing.is_unsaved else ""
         is_typing = self.quest is not None and self.quest.wants_text
         hint = "Type, then press Enter" if is_typing else MODES[self.mode]
         self.show_status(hint, f"{name}{mark} · {count_of(len(plan.rooms), 'room')}")
@@ -143,6 +144,9 @@ class RoomsWindow(AppWindow[Explorer]):
     def before_action(self) -> None:
         super().before_action()
         self.board.settle()
+        self._commit_fields()
+
+    def _commit_fields(self) -> None:
         for field in self.pending_fields():
             field.commit()
 
@@ -192,7 +196,7 @@ class RoomsWindow(AppWindow[Explorer]):
             self.map_actions.work_on(way)
 
     def may_close(self) -> bool:
-        self.attempt(lambda: None)  # takes in what has been typed
+        self.attempt(self._commit_fields)
         return (
             super().may_close()
             and all(field.may_discard() for field in self.pending_fields())
