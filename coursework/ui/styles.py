@@ -144,12 +144,12 @@ def style_fields(style: ttk.Style, palette: Palette) -> None:
         )
     style.configure(
         "TScrollbar",
-        **flat(palette.solid),
+        **flat(palette.soft_solid),
         troughcolor=palette.shade,
         bordercolor=palette.shade,
         gripcount=0,  # Tk 8.6
         gripsize=0,  # Tk 9
-        arrowsize="8p",
+        arrowsize="6p",
     )
     style.configure("Code.Vertical.TScrollbar", troughcolor=palette.code, bordercolor=palette.code)
     style.map("TScrollbar", background=[("active", palette.accent)])

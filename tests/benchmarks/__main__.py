@@ -8,7 +8,7 @@ import tempfile
 
 from tests.gui import why_no_windows
 
-SECTIONS = ("startup", "board", "windows", "commands", "growth", "soak", "play")
+SECTIONS = ("startup", "board", "windows", "commands", "growth", "play", "soak")
 
 
 def main(names):
