@@ -74,19 +74,20 @@ class Squares:
         self._canvas.delete(*[item for square in squares for item in self.drawn.pop(square)[1]])
 
     def _lay_floor(self, rows: range, cols: range) -> None:
-        """One strip of alternating squares serves for every row, shifted along on every other."""
+        """One image, two rows deep and a little wider than the view, is repeated down it."""
         if self._shades[0] == self._shades[1]:
             return
         size = self._images.size
         width = (len(cols) + 2) * size
         if self._floor.width() < width:
-            self._floor.configure(width=width, height=size)
+            self._floor.configure(width=width, height=2 * size)
             pair = [shade for shade in self._shades for _ in range(size)]
             self._floor.put([pair], to=(0, 0, width, size))
+            self._floor.put([pair[::-1]], to=(0, size, width, 2 * size))
         self._canvas.delete("floor")
-        for row in rows:
-            first = cols.start - (row + cols.start) % 2
-            self._add_image(first * size, row * size, self._floor, "floor")
+        left = (cols.start - cols.start % 2) * size
+        for row in range(rows.start - rows.start % 2, rows.stop, 2):
+            self._add_image(left, row * size, self._floor, "floor")
         self._canvas.tag_lower("floor")
 
     def _draw(self, square: Coordinate, look: Look) -> list[int]:

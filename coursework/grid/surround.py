@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
+from typing import Any
 
 from coursework.grid.viewport import Axis, Viewport
 from coursework.ui.scrolling import scrollbar_target
@@ -21,6 +22,15 @@ class Ruler(tk.Canvas, Themed):
     def __init__(self, parent: tk.Misc, upright: bool) -> None:
         super().__init__(parent, highlightthickness=0)
         self._upright = upright
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.configure(background=self.palette.window)
+        self._style: dict[str, Any] = {
+            "font": SMALL,
+            "fill": self.palette.quiet,
+            "anchor": "e" if self._upright else "n",
+        }
 
     def show(self, axis: Axis) -> None:
         """Number every square, or every fifth or tenth if they are small."""
@@ -29,16 +39,13 @@ class Ruler(tk.Canvas, Themed):
         every = 1 if needed <= axis.size and not axis.scrolls else 5
         while every * axis.size < needed:
             every *= 2
-        colour = self.palette.quiet
-        self.configure(background=self.palette.window)
         self.delete("all")
         for index in axis.visible:
             along = (index + 0.5) * axis.size - axis.offset
             is_whole = index == 0 or needed / 2 <= along <= axis.length - needed / 3
             if index % every == 0 and is_whole:
                 x, y = (widest + RULER_GAP, along) if self._upright else (along, 0)
-                item = self.create_text(x, y, text=str(index), font=SMALL, fill=colour)
-                self.itemconfigure(item, anchor="e" if self._upright else "n")
+                self.create_text(x, y, text=str(index), **self._style)
 
 
 class Gauge:
