@@ -99,7 +99,7 @@ class Play:
 
     def _turn_action(self, action: rules.Action) -> Action:
         def is_offered() -> bool:
-            game = self._window.game
+            game = self.game
             if action is rules.Action.SAFE_TELEPORT:
                 return self._takes_turns() and game.position.safe_teleports > 0
             needs_full_rules = action is rules.Action.LAST_STAND

@@ -86,7 +86,6 @@ class DaleksWindow(AppWindow["Moment"]):
         text, tone = self.notice or situation(game, is_free)
         self.board.show_message(text, tone)
         self.card.show(game, self.in_demo)
-        self.card.pack_configure(fill="x" if self.in_demo else "both", anchor="n")
         self.show_status(HINT, f"Game {game.number} · {self.audio.status}")
         super().show()
 
@@ -140,6 +139,7 @@ class DaleksWindow(AppWindow["Moment"]):
 
     def enter_scene(self, state: Moment, animate: bool) -> None:
         super().enter_scene(state, animate)
+        self.card.pack_configure(fill="x", anchor="n")  # without its buttons it is short
         self.play.pause()
         self.play.turn = state.turn if animate else None
         if state.refusal:
@@ -147,6 +147,7 @@ class DaleksWindow(AppWindow["Moment"]):
 
     def leave_scene(self) -> None:
         super().leave_scene()
+        self.card.pack_configure(fill="both")
         self.play.resume()
 
 
