@@ -39,7 +39,8 @@ class Axis(NamedTuple):
         margin = min(self.size // 2, (self.length - self.size) // 4)
         if margin <= start <= self.length - self.size - margin:
             return self
-        return self.scrolled_to(index * self.size - (self.length - self.size) // 2)
+        squares_before = max(self.length - self.size // 2, 0) // (2 * self.size)
+        return self.scrolled_to((index - squares_before) * self.size)
 
     def refitted(self, size: int, room: int) -> Axis:
         """With a new size of square and of view, and the same square first."""
