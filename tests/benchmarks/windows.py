@@ -59,7 +59,7 @@ def jump_ms(window):
     def jump():
         timeline.event_generate("<Button-1>", x=dice.randrange(timeline.winfo_width()), y=5)
 
-    return median_ms(partial(painted, window, jump), 60)
+    return median_ms(partial(painted, window, jump), 200)  # the first few also make the tiles
 
 
 def large_rows(name, window):
