@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple
 
 
@@ -22,7 +23,7 @@ class Direction(Enum):
         self.rows = rows
         self.cols = cols
 
-    @property
+    @cached_property
     def opposite(self) -> Direction:
         return next(way for way in Direction if way.value == (-self.rows, -self.cols))
 

@@ -74,7 +74,6 @@ class Card(ttk.Frame):
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, style="Edge.TFrame", padding=(1, 1, 1, 0))
         self.columnconfigure(0, weight=1)
-        self.grid_anchor("n")
 
     def section(self, heading: str = "", stretch: bool = False) -> ttk.Frame:
         row = len(self.children)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from coursework.core.errors import InputError
+from coursework.core.files import Origin
 from coursework.daleks.game import HIGHEST_NUMBER, new_game
 from coursework.daleks.rules import Rules
 from coursework.daleks.session import Session
@@ -26,7 +27,7 @@ class Filing:
         self._window = window
         self._play = play = window.play
         self.file_items: list[Item] = [
-            Action("New game", lambda: self._new_game(play.game.rules), "Mod+n", "F2", once=True),
+            Action("New game", self._play_again, "Mod+n", "F2", once=True),
             SEPARATOR,
             Action("Save", self._save, "Mod+s", when=play.can_go_on),
             Action("Restore", self._restore, "Mod+r"),
@@ -100,7 +101,7 @@ class Filing:
         from coursework.daleks.save import SAVE_FILE, restore
 
         path = dialogs.choose_file_to_open(self._window, "Open a saved game", ".json")
-        if path is not None and path.resolve() == SAVE_FILE.resolve():
+        if path is not None and Origin(SAVE_FILE).is_at(path):
             self._restore()
         elif path is not None:
             restored = restore(path)

@@ -21,6 +21,10 @@ class ScoresPage(Page):
     SIZE = (34, 24)
     SMALLEST = (30, 16)
 
+    def __init__(self, owner: DaleksWindow) -> None:
+        super().__init__(owner)
+        self.view.text.bind("<Configure>", lambda _: self.restyle())
+
     def list_scores(self, new_place: int | None = None) -> None:
         self.view.clear()
         self.view.write("High scores\n", "title")
@@ -36,8 +40,6 @@ class ScoresPage(Page):
         for place, (name, score, level, number) in enumerate(entries, 1):
             row = f"\t{place}\t{name}\t{score:,}\t{level:,}\t{number}\n"
             self.view.write(row, "success" if place == new_place else "")
-        self.view.text.bind("<Configure>", lambda _: self.restyle())
-        self.restyle()
 
     def restyle(self) -> None:
         """The figures line up from the right, so that they are in view at any size."""

@@ -35,13 +35,14 @@ class Inspector(ttk.Frame):
         quiz = action("quiz_research_area(…)", self._ask_answer, "a")
         text = action("str()", self._show_text, "t")
         everything = action("All rooms", self._show_all, "l")
+        to_current = action("Select the current room", explorer.select_current_room, "Home")
         self.items: list[Item] = [
             quiz,
             text,
             everything,
             SEPARATOR,
             action("Make it the current room", explorer.enter_selected, "Return"),
-            action("Select the current room", explorer.select_current_room, "Home"),
+            to_current,
             action("Try to change its number", self._try_number),
             SEPARATOR,
             action("Copy the log as a doctest", self._copy_log),
@@ -60,7 +61,6 @@ class Inspector(ttk.Frame):
 
         bottom = card.section("Class variable")
         shared = Form(bottom, window)
-        to_current = Action("Select the current room", explorer.select_current_room)
         self.current = window.controls.button(shared, to_current, style="Link.TButton")
         shared.add_row("Room.current_room", self.current)
         self._calls = card.section()

@@ -189,7 +189,8 @@ class RoomsWindow(AppWindow[Explorer]):
         if self.quest is not None:
             if room is not None and room.number in self.quest.revealed:
                 self.quest_panel.play(lambda quest: quest.walk_to(room.number))
-            self.quest_panel.take_keys(self.quest)
+            else:  # the click has taken the focus from the answer
+                self.quest_panel.take_keys(self.quest)
         elif room is not None:
             self.explorer.select(room.number)
         elif way is not None and self.mode == "Edit map":
