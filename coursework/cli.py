@@ -70,14 +70,9 @@ def app_cli(app: str) -> ModuleType:
 
 
 def open_launcher() -> int:
-    from coursework.ui.start import start_desktop
+    from coursework.ui.start import run_window
 
-    desktop = start_desktop()  # first, because it explains a missing tkinter
-    from coursework.home import HomeWindow
-
-    HomeWindow(desktop)
-    desktop.mainloop()
-    return SUCCESS
+    return run_window("home.HomeWindow")
 
 
 def run_sub_command(arguments: Sequence[str]) -> int:

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-import importlib
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from coursework.previews import DaleksPreview, Preview, RobotPreview, RoomsPreview
+from coursework.previews import Picture, Preview, daleks_picture, robot_picture, rooms_picture
 from coursework.ui.actions import Action
 from coursework.ui.desktop import Desktop
 from coursework.ui.flow import FlowRow
 from coursework.ui.menus import SEPARATOR, Item, menu_button
+from coursework.ui.palettes import Palette
 from coursework.ui.scrolling import ScrollPane
+from coursework.ui.start import window_class
 from coursework.ui.theme import GAP, PAD, line_height
 from coursework.ui.widgets import Card, add_paragraph, frame_in
 from coursework.ui.window import Window
@@ -20,7 +22,6 @@ if TYPE_CHECKING:
     from coursework.core.scenes import Scene
 
 NARROWEST_CARD = 9  # lines of text
-PREVIEW_HEIGHT = "96p"  # at least
 HELP = """
 # Coursework
 
@@ -39,7 +40,7 @@ class App(NamedTuple):
     topics: str
     summary: str
     window: str  # its class, as "module.Name"
-    preview: type[Preview]
+    picture: Callable[[Palette], Picture]
 
 
 APPS = (
@@ -48,21 +49,21 @@ APPS = (
         "Queues · files",
         "Run a queue of commands across a board, one step at a time.",
         "robot.view.window.RobotWindow",
-        RobotPreview,
+        robot_picture,
     ),
     App(
         "Daleks",
         "Events · game state",
         "Make the Daleks crash into each other, level after level.",
         "daleks.view.window.DaleksWindow",
-        DaleksPreview,
+        daleks_picture,
     ),
     App(
         "Room Explorer",
         "Classes · objects",
         "Inspect Room objects on a map, then play MinerQuest.",
         "rooms.view.window.RoomsWindow",
-        RoomsPreview,
+        rooms_picture,
     ),
 )
 BOARD_DEMOS = {
@@ -73,7 +74,7 @@ BOARD_DEMOS = {
 
 class HomeWindow(Window):
     NAME = "Coursework"
-    SIZE = (51, 29)
+    SIZE = (51, 28)
     SMALLEST = (20, 20)
 
     def __init__(self, desktop: Desktop) -> None:
@@ -111,9 +112,8 @@ class HomeWindow(Window):
         card = Card(self._shelf)
         section = card.section(stretch=True)
         section.configure(padding=PAD)
-        preview = app.preview(section)
-        preview.ask_for(line_height(self), self.winfo_pixels(PREVIEW_HEIGHT))
-        preview.canvas.bind("<Button-1>", lambda _: self.controls.perform(opener))
+        preview = Preview(section, app.picture)
+        preview.bind("<Button-1>", lambda _: self.controls.perform(opener))
         preview.pack(fill="both", expand=True, pady=(0, GAP))
         add_paragraph(section, app.name, "Title")
         add_paragraph(section, app.topics, "Accent")
@@ -153,8 +153,3 @@ class HomeWindow(Window):
 
         scenes = window_class(app.window).scenes()
         return [Action(scene.title, partial(play, scene)) for scene in scenes]
-
-
-def window_class(name: str) -> Any:
-    module, _, class_name = name.rpartition(".")
-    return getattr(importlib.import_module(f"coursework.{module}"), class_name)

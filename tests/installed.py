@@ -6,9 +6,9 @@ import tempfile
 from pathlib import Path
 
 import coursework
-from coursework.home import APPS, BOARD_DEMOS, HomeWindow, window_class
+from coursework.home import APPS, BOARD_DEMOS, HomeWindow
 from coursework.ui.pages import HelpPage
-from coursework.ui.start import start_desktop
+from coursework.ui.start import start_desktop, window_class
 
 
 def tour():

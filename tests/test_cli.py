@@ -9,6 +9,8 @@ from unittest import mock
 
 from coursework import __version__
 from coursework.robot.files import EXAMPLES
+from coursework.ui.palettes import PALETTES
+from coursework.ui.settings import Settings, save_settings, settings_file
 from coursework.ui.start import ask_for_sharp_text
 from tests.gui import need_windows
 from tests.support import LAUNCHER, PROJECT, FolderTest, run_cli, run_python
@@ -67,6 +69,18 @@ class StartTest(FolderTest):
             titles, modules = launch(REPORT_WINDOWS, *arguments).out.splitlines()
             self.assertIn(title, titles)
             self.assertEqual(modules, f"coursework.{arguments[0]}.view.window")
+
+    def test_the_first_window_has_the_saved_settings_and_leaves_their_file_alone(self):
+        need_windows()
+        save_settings(Settings("dark", 150))
+        before = os.stat(settings_file())
+        report = "import tkinter; tkinter.Tk.mainloop = lambda root: print(root.windows[0]['bg'])"
+        self.assertEqual(launch(report), (0, f"{PALETTES['dark'].window}\n", ""))
+        self.assertEqual(os.stat(settings_file()).st_mtime_ns, before.st_mtime_ns)
+
+    def test_a_bad_file_is_reported_before_any_window_opens(self):
+        for app in ("robot", "rooms"):
+            self.assert_explains(launch(NO_TK, app, "open", "missing.txt"), "no such file")
 
     def test_usage(self):
         self.assertEqual(run_python("-m", "coursework", "--version").out.split()[1], __version__)

@@ -1,11 +1,13 @@
 from unittest import mock
 
-from tests.gui import GuiTest, need_windows
+from tests.gui import GuiTest, descendants, need_windows
 
 need_windows()
 
-from coursework.home import APPS, HomeWindow, window_class
+from coursework.home import APPS, HomeWindow
+from coursework.previews import Preview
 from coursework.ui.pages import HelpPage
+from coursework.ui.start import window_class
 
 
 class HomeTest(GuiTest):
@@ -23,6 +25,22 @@ class HomeTest(GuiTest):
         self.press("1", "2", "3", "2")
         self.assertEqual(self.names(), ["Coursework", "Robot Simulator", "Daleks", "Room Explorer"])
         self.assertEqual(robot.state(), "normal")
+
+    def test_the_pictures_fill_their_cards_follow_the_theme_and_open_their_apps(self):
+        previews = [each for each in descendants(self.home) if isinstance(each, Preview)]
+        for size, theme in (((1600, 900), "Dark"), ((700, 500), "Light")):
+            self.resize(*size)
+            self.choose("View", theme)
+            for preview in previews:
+                left, top, right, bottom = preview.bbox("all")
+                margins = (preview.winfo_width() - right, preview.winfo_height() - bottom)
+                self.assertAlmostEqual(left, margins[0], delta=2)
+                self.assertAlmostEqual(top, margins[1], delta=2)
+                self.assertIn(min(left, top), range(-1, 5))
+            floor = previews[0].itemcget(previews[0].find_all()[0], "fill")
+            self.assertEqual(floor, self.desktop.theme.shade)
+        self.click(previews[1])
+        self.assertEqual(self.names()[1:], ["Daleks"])
 
     def test_the_program_ends_only_with_its_last_window(self):
         end = self.enter(mock.patch.object(self.desktop, "quit"))

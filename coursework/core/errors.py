@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from os import PathLike
 
+AnyPath = str | PathLike[str]
+
 
 class InputError(Exception):
     """Bad input, and where it is. The command line prints it and a window shows it."""
@@ -11,7 +13,7 @@ class InputError(Exception):
     def __init__(
         self,
         cause: str,
-        file: str | PathLike[str] | None = None,
+        file: AnyPath | None = None,
         line: int | None = None,
         column: int | None = None,
     ) -> None:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import json
 from collections.abc import Collection
-from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
-from coursework.core.errors import InputError
+from coursework.core.errors import AnyPath, InputError
 from coursework.core.files import read_text
 from coursework.core.text import closest, excerpt
 
@@ -29,7 +28,7 @@ class Record:
     `subject` says what the object describes ("Room 245"), and begins every error about it.
     """
 
-    def __init__(self, value: object, file: Path | None, subject: str = "") -> None:
+    def __init__(self, value: object, file: AnyPath | None, subject: str = "") -> None:
         self.file = file
         self.subject = subject
         if not isinstance(value, dict):
@@ -64,7 +63,7 @@ class Record:
         return number
 
 
-def read_record(path: Path, limit: int, version: int) -> Record:
+def read_record(path: AnyPath, limit: int, version: int) -> Record:
     """The object in a JSON file whose "version" is at most the one that we write."""
 
     def whole_number(digits: str) -> int:

@@ -13,7 +13,6 @@ from coursework.core.errors import InputError
 from coursework.core.text import count_of
 from coursework.daleks.game import HIGHEST_NUMBER, Game, new_game
 from coursework.daleks.rules import Outcome, Rules
-from coursework.ui.start import start_desktop
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
@@ -54,14 +53,11 @@ def add_rules_option(parser: ArgumentParser) -> None:
 
 
 def open_window(seed: int | None = None, rules: str = "full") -> int:
+    from coursework.ui.start import run_window
+
     if seed is not None:
         check_between("--seed", seed, 0, HIGHEST_NUMBER)
-    desktop = start_desktop()  # first, because it explains a missing tkinter
-    from coursework.daleks.view.window import DaleksWindow
-
-    DaleksWindow(desktop, new_game(seed, Rules(rules)))
-    desktop.mainloop()
-    return SUCCESS
+    return run_window("daleks.view.window.DaleksWindow", new_game(seed, Rules(rules)))
 
 
 def autoplay(games: int, seed: int, rules: str, max_levels: int, trace: bool) -> int:

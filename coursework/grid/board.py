@@ -46,7 +46,8 @@ class Board(ttk.Frame, Themed):
         self._wanted: Coordinate | None = None  # the square to keep in view
 
         self._surround = Surround(self, numbered, self.scroll_by)
-        self.ask_for(min(cols * 48, 640), min(rows * 48, 480))
+        # This is the room that it asks for in a window that has no size of its own.
+        self._surround.configure(width=min(cols * 48, 640), height=min(rows * 48, 480))
         self._surround.grid(sticky="nsew")
         self.message = ""
         self.rowconfigure(0, weight=1)
@@ -86,10 +87,6 @@ class Board(ttk.Frame, Themed):
             }
             self._fit()
             self.refresh()
-
-    def ask_for(self, width: int, height: int) -> None:
-        """The room in pixels that the squares would like, if the window has no size of its own."""
-        self._surround.configure(width=width, height=height)
 
     def set_listener(self, listener: BoardListener | None) -> None:
         self._pointer.listener = listener

@@ -7,13 +7,13 @@ says which shape is on top. Each pixel is then the average of its 4×4 block of 
 from __future__ import annotations
 
 import math
+import struct
 import zlib
 from functools import lru_cache
 
 from coursework.grid.shapes import Point, Shape, Sprite
 
-FINE = 4  # samples along a pixel's side: four bytes, which can be read as one number
-Block = tuple[int, ...]  # a pixel's four rows of samples
+FINE = 4  # samples along a pixel's side
 
 
 @lru_cache(maxsize=64)
@@ -44,34 +44,34 @@ def rasterise(sprite: Sprite, size: int, background: str | None = None) -> list[
     for top in range(0, len(samples), side * FINE):
         band = samples[top : top + side * FINE]
         if band != previous:  # straight sides make many rows alike
-            numbers = memoryview(band).cast("I")
-            lines = (numbers[line * size : (line + 1) * size] for line in range(FINE))
-            row, previous = b"".join(map(blend, zip(*lines, strict=True))), band
+            row, previous = b"".join(map(blend, blocks_of(band, size))), band
         rows.append(row)
     return rows
 
 
-class Blender(dict[Block, bytes]):
-    """The colour of each block of samples, worked out the first time that it is met.
+def blocks_of(band: bytearray, size: int) -> tuple[bytes, ...]:
+    """The samples of each pixel, from the four lines that run through a row of pixels."""
+    side = size * FINE
+    woven = bytearray(len(band))
+    for line in range(FINE):
+        woven[line::FINE] = band[line * side : (line + 1) * side]
+    return struct.unpack(f"{FINE * FINE}s" * size, woven)
 
-    This runs for every pixel of every sprite while a window opens, so it is written for speed.
-    """
+
+class Blender(dict[bytes, bytes]):
+    """The colour of each block of samples, worked out the first time that it is met."""
 
     def __init__(self, colours: list[str | None]) -> None:
-        # Red, green, blue and a count of 1 each get 16 bits of a number, so one sum adds all four.
-        self._packed = [
-            int(f"{colour[1:3]}00{colour[3:5]}00{colour[5:7]}0001", 16) if colour else 0
-            for colour in colours
-        ]
+        # Four tables, for `translate` to turn each sample into its red, green, blue or alpha.
+        table = bytes.fromhex("".join(f"{each[1:]}FF" if each else "00" * 4 for each in colours))
+        self._tables = [table[part::4].ljust(256) for part in range(4)]
 
-    def __missing__(self, block: Block) -> bytes:
-        samples = (block[0] << 96 | block[1] << 64 | block[2] << 32 | block[3]).to_bytes(16, "big")
-        total = sum(map(self._packed.__getitem__, samples))
-        painted = total & 0xFFFF
-        red, green, blue = total >> 48, total >> 32 & 0xFFFF, total >> 16 & 0xFFFF
-        share = painted or 1
-        self[block] = bytes((red // share, green // share, blue // share, painted * 255 // 16))
-        return self[block]
+    def __missing__(self, block: bytes) -> bytes:
+        red, green, blue, alpha = map(sum, map(block.translate, self._tables))
+        painted = alpha // 255 or 1
+        pixel = bytes((red // painted, green // painted, blue // painted, alpha // len(block)))
+        self[block] = pixel
+        return pixel
 
 
 @lru_cache(maxsize=64)

@@ -6,9 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from coursework.core.console import SUCCESS
 from coursework.robot.world import parse_square
-from coursework.ui.start import start_desktop
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
@@ -93,12 +91,11 @@ def marking(name: str) -> Callable[..., int]:
 
 
 def open_window(board: Path | None = None, commands: Path | None = None) -> int:
-    from coursework.robot.workspace import starting_draft
+    from coursework.ui.start import run_window
 
-    draft = None if board is None else starting_draft(board, commands)
-    desktop = start_desktop()  # before the window's import, because it explains a missing tkinter
-    from coursework.robot.view.window import RobotWindow
+    draft = None
+    if board is not None:  # first, so that a bad file is reported without opening a window
+        from coursework.robot.workspace import starting_draft
 
-    RobotWindow(desktop, draft)
-    desktop.mainloop()
-    return SUCCESS
+        draft = starting_draft(board, commands)
+    return run_window("robot.view.window.RobotWindow", draft)

@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from coursework.core.console import NEGATIVE_ANSWER, SUCCESS, note
 from coursework.core.errors import InputError
-from coursework.core.files import typed_path
 from coursework.core.geometry import Coordinate
 from coursework.core.jobs import finish
+from coursework.core.paths import typed_path
 from coursework.robot.commands import Script, file_text
 from coursework.robot.files import NO_COMMANDS, read_script, read_world, report
 from coursework.robot.simulation import simulate

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from coursework.core.errors import InputError
-from coursework.core.files import MIB, Origin, write_text
+from coursework.core.files import MIB, write_text
 from coursework.core.history import History
 from coursework.core.jobs import Job, finish, portion
+from coursework.core.paths import Origin
 from coursework.robot.commands import Script, parse_script
 from coursework.robot.files import EXAMPLES, read_script, read_world
 from coursework.robot.moment import first_moment

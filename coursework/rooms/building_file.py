@@ -11,8 +11,9 @@ from collections.abc import Container, Mapping
 from pathlib import Path
 
 from coursework.core.errors import InputError
-from coursework.core.files import MIB, is_bundled, write_text
+from coursework.core.files import MIB, write_text
 from coursework.core.geometry import COMPASS
+from coursework.core.paths import is_bundled
 from coursework.core.records import Record, read_record
 from coursework.core.text import excerpt
 from coursework.rooms.plan import (

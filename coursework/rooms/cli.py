@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from coursework.core.console import SUCCESS
-from coursework.rooms.building import Building
-from coursework.rooms.building_file import BUNDLED_BUILDING, read_plan
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
+    from pathlib import Path
+
+    from coursework.rooms.plan import Plan
 
 
 def add_commands(parser: ArgumentParser) -> None:
+    from pathlib import Path
+
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, run, summary in (
         ("open", open_window, "open the Room Explorer's window"),
@@ -38,23 +40,24 @@ def add_commands(parser: ArgumentParser) -> None:
 
 
 def open_window(building: Path | None = None) -> int:
-    from coursework.ui.start import start_desktop
+    from coursework.ui.start import run_window
 
-    path = building or BUNDLED_BUILDING
-    plan = read_plan(path)  # first, so that a bad file is reported without opening a window
-    desktop = start_desktop()
-    from coursework.rooms.view.window import RoomsWindow
+    # The user's file is read first, so that a bad one is reported without opening a window.
+    opened = () if building is None else (plan_of(building), building)
+    return run_window("rooms.view.window.RoomsWindow", *opened)
 
-    RoomsWindow(desktop, plan, path)
-    desktop.mainloop()
-    return SUCCESS
+
+def plan_of(building: Path | None) -> Plan:
+    from coursework.rooms.building_file import BUNDLED_BUILDING, read_plan
+
+    return read_plan(building or BUNDLED_BUILDING)
 
 
 def play_in_console(building: Path | None, basic: bool) -> int:
     from coursework.rooms.console import play
     from coursework.rooms.quest import BasicQuest, Quest
 
-    plan = read_plan(building or BUNDLED_BUILDING)
+    plan = plan_of(building)
     quest = BasicQuest(plan) if basic else Quest(plan)
     play(quest)
     if basic:
@@ -63,5 +66,7 @@ def play_in_console(building: Path | None, basic: bool) -> int:
 
 
 def list_rooms(building: Path | None) -> int:
-    print(Building(read_plan(building or BUNDLED_BUILDING)))
+    from coursework.rooms.building import Building
+
+    print(Building(plan_of(building)))
     return SUCCESS

@@ -8,6 +8,7 @@ from functools import partial
 from tkinter import ttk
 
 from coursework.ui import keys
+from coursework.ui.theme import platform_of
 
 Test = Callable[[], bool]
 Attempt = Callable[[Callable[[], object], bool], None]
@@ -47,7 +48,7 @@ class Controls:
     """One window's actions, and the keys and buttons that perform them."""
 
     def __init__(self, window: tk.Toplevel, attempt: Attempt, is_busy: Test) -> None:
-        self.platform = keys.platform_of(window)
+        self.platform = platform_of(window)
         self.keyed: list[Action] = []
         self._window = window
         self._attempt = attempt

@@ -6,14 +6,24 @@ import tkinter as tk
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from coursework.ui.keys import platform_of
+from coursework.ui.fields import set_up_x11_fields
 from coursework.ui.palettes import PALETTES, Palette
-from coursework.ui.settings import Settings, load_settings, save_settings
+from coursework.ui.settings import Settings, save_settings
 from coursework.ui.styles import Fonts, apply_palette
-from coursework.ui.theme import Themed
+from coursework.ui.theme import BODY, SMALL, TITLE, Themed, platform_of
 
 if TYPE_CHECKING:
     from coursework.ui.window import Window
+
+# What any window would wait for: fonts, the colour table for images, and the code for menus. Tk
+# unloads what is not in use, so widgets that are never shown hold on to it.
+WARM_UP = f"""
+    canvas .stock
+    foreach font {{{BODY} {SMALL} {TITLE}}} {{.stock create text 0 0 -font $font}}
+    .stock create image 0 0 -image [image create photo]
+    menu .stock.menu
+    auto_load tk::MenuDup
+"""
 
 
 class Desktop(tk.Tk):
@@ -22,13 +32,17 @@ class Desktop(tk.Tk):
         self.withdraw()
         self.windows: list[Window] = []
         self.is_choosing_file = False  # the dialogs of Windows and macOS take no grab
-        self.settings = load_settings()
+        self.settings = Settings()
         self._fonts = Fonts(self)
         self._apply_look()
-        if platform_of(self) == "x11":  # where Ctrl+A would go to the start of a field
-            self.event_delete("<<LineStart>>", "<Control-Key-a>")
-            self.event_add("<<SelectAll>>", "<Control-Key-a>")
+        if platform_of(self) == "x11":
+            set_up_x11_fields(self)
+            self.option_add("*Menu.cursor", "")  # naming one would load a theme of pointers
         self.createcommand("::tk::mac::Quit", self.quit_program)  # or macOS skips our questions
+
+    def warm_up(self) -> None:
+        """This is one long call to Tcl, during which Python's other threads are free to run."""
+        self.eval(WARM_UP)
 
     @property
     def theme(self) -> Palette:
@@ -43,9 +57,12 @@ class Desktop(tk.Tk):
         )
 
     def change_settings(self, settings: Settings) -> None:
-        old, self.settings = self.settings, settings
-        if settings != old:
+        if settings != self.settings:
             save_settings(settings)
+        self.use_settings(settings)
+
+    def use_settings(self, settings: Settings) -> None:
+        old, self.settings = self.settings, settings
         if (settings.theme, settings.text_size) != (old.theme, old.text_size):
             self._apply_look()
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from tkinter import ttk
 
 from coursework.core.errors import InputError
-from coursework.core.files import Origin, is_bundled
+from coursework.core.paths import Origin, is_bundled
 from coursework.ui.theme import GAP, PAD, line_height
 from coursework.ui.widgets import Label
 from coursework.ui.window import Window

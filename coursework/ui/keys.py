@@ -45,10 +45,6 @@ SHORTCUT_MODIFIERS = {"x11": 0x4 | 0x8, "win32": 0x4 | 0x20000, "aqua": 0x4 | 0x
 SCROLLING_KEYS = ("Up", "Down", "Left", "Right", "Prior", "Next", "Home", "End")
 
 
-def platform_of(widget: tk.Misc) -> str:
-    return str(widget.tk.call("tk", "windowingsystem"))
-
-
 def sequences(key: str, platform: str) -> list[str]:
     """Every event sequence by which a key can arrive."""
     *modifiers, name = key.split("+")

@@ -8,7 +8,7 @@ from functools import partial
 from tkinter import ttk
 from typing import Any
 
-from coursework.ui.keys import platform_of
+from coursework.ui.theme import platform_of
 
 NOTCH = 48  # pixels
 SHIFT = 0x1

@@ -37,12 +37,10 @@ def load_settings() -> Settings:
     if not os.path.exists(settings_file()):
         return default
 
-    from pathlib import Path
-
     from coursework.core.records import read_record
 
     try:
-        saved = read_record(Path(settings_file()), LARGEST_FILE, VERSION).fields
+        saved = read_record(settings_file(), LARGEST_FILE, VERSION).fields
     except InputError:
         return default
     usable = {
@@ -60,11 +58,10 @@ def load_settings() -> Settings:
 def save_settings(settings: Settings) -> None:
     import json
     from contextlib import suppress
-    from pathlib import Path
 
     from coursework.core.files import write_text
 
-    path = Path(settings_file())
+    path = settings_file()
     with suppress(OSError, InputError):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        os.makedirs(os.path.dirname(path), exist_ok=True)
         write_text(path, json.dumps({"version": VERSION, **settings._asdict()}, indent=2) + "\n")

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import importlib
 import signal
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from threading import Thread
+from typing import TYPE_CHECKING, Any
 
+from coursework.core.console import SUCCESS
 from coursework.core.errors import InputError
+from coursework.ui.settings import Settings, load_settings
 
 if TYPE_CHECKING:
     from coursework.ui.desktop import Desktop
@@ -24,6 +28,31 @@ NO_DISPLAY = (
     "Coursework cannot open a window: {reason}.\n"
     "Run it on a desktop, or use its console commands, which `--help` lists."
 )
+
+
+def run_window(name: str, *arguments: object) -> int:
+    """Open the program's first window, and return when its last one has closed."""
+
+    def load() -> tuple[Any, Settings]:
+        return window_class(name), load_settings()
+
+    desktop = start_desktop()
+    rehearsal = Thread(target=load)  # it gets the slow imports done while Tk warms up
+    rehearsal.start()
+    desktop.warm_up()
+    rehearsal.join()
+
+    window, settings = load()
+    desktop.use_settings(settings)
+    window(desktop, *arguments)
+    desktop.mainloop()
+    return SUCCESS
+
+
+def window_class(name: str) -> Any:
+    """Import a class that is named from the top of the package, such as "home.HomeWindow"."""
+    module, _, class_name = name.rpartition(".")
+    return getattr(importlib.import_module(f"coursework.{module}"), class_name)
 
 
 def start_desktop() -> Desktop:

@@ -35,6 +35,11 @@ class Themed(tk.Misc):
         """Take up the current palette and text size."""
 
 
+def platform_of(widget: tk.Misc) -> str:
+    """Which desktop this is: "x11", "win32" or "aqua"."""
+    return str(widget.tk.call("tk", "windowingsystem"))
+
+
 def line_height(widget: tk.Misc, font: str = BODY) -> int:
     """The height of a line of text in pixels: the unit in which layouts are measured."""
     return int(widget.tk.call("font", "metrics", font, "-linespace"))

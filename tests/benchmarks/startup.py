@@ -1,7 +1,7 @@
 """First paint.
 
 The time runs from starting a process until its window has been drawn, when it would enter Tk's
-main loop.
+main loop. There are saved settings to read, as there are for anyone who has used the program.
 """
 
 import importlib.util
@@ -10,6 +10,7 @@ import sys
 import time
 from pathlib import Path
 
+from coursework.ui.settings import Settings, save_settings
 from tests.benchmarks.measure import in_turn, row
 from tests.support import LAUNCHER
 
@@ -56,6 +57,7 @@ def first_paint(*arguments):
 
 
 def rows():
+    save_settings(Settings(folder=str(Path.cwd())))
     Path("bare.py").write_text(BARE_TK)
     apps = ("robot", "daleks", "rooms")
     timers = [first_paint("bare.py"), first_paint(LAUNCHER)]

@@ -6,7 +6,7 @@ from pathlib import Path
 from unittest import mock
 
 from coursework.core import files
-from coursework.core.files import MIB, Origin, read_bytes, read_text, typed_path, write_text
+from coursework.core.files import MIB, read_bytes, read_text, write_text
 from tests.support import FolderTest
 
 DENIED = PermissionError(errno.EACCES, "Permission denied")
@@ -82,23 +82,3 @@ class WritingTest(FolderTest):
         write_text(Path("link"), "new")
         self.assertEqual((self.path.read_text(), self.path.stat().st_mode & 0o777), ("new", 0o640))
         self.assertTrue(Path("link").is_symlink())
-
-
-class PathTest(FolderTest):
-    def test_typed_paths(self):
-        for text in " a b.txt ", '"a b.txt"', "'a b.txt'", "“a b.txt”":
-            self.assertEqual(typed_path(text), Path("a b.txt"))
-        self.assertEqual(typed_path('"~/a.txt"'), self.folder / "a.txt")
-        self.assertEqual(typed_path("'"), Path("'"))
-
-    def test_an_origin_notices_a_change_that_saving_would_destroy(self):
-        origin = Origin(self.write("file", "one"))
-        self.assertFalse(origin.changed_on_disk())
-        self.write("file", "three")
-        self.assertTrue(origin.changed_on_disk())
-        os.remove("file")
-        self.assertFalse(origin.changed_on_disk())
-
-    def test_only_our_own_files_are_bundled(self):
-        self.assertTrue(Origin(Path(files.__file__)).bundled)
-        self.assertFalse(Origin(Path("mine.txt")).bundled)

@@ -1,8 +1,6 @@
 import json
-import sys
 from unittest import mock
 
-from coursework.daleks import cli
 from coursework.daleks.game import new_game
 from coursework.daleks.rules import Rules
 from tests.daleks.test_rules import naive_turn, position
@@ -59,12 +57,9 @@ class AutoplayTest(FolderTest):
 
 class OpenTest(FolderTest):
     def test_the_window_gets_the_game_that_was_asked_for(self):
-        view = mock.Mock()
-        self.enter(mock.patch.dict(sys.modules, {"coursework.daleks.view.window": view}))
-        desktop = self.enter(mock.patch.object(cli, "start_desktop")).return_value
+        run_window = self.enter(mock.patch("coursework.ui.start.run_window", return_value=0))
         self.assertEqual(run_cli("daleks", "--seed", 7, "--rules", "base").status, 0)
-        view.DaleksWindow.assert_called_once_with(desktop, new_game(7, Rules.BASE))
-        desktop.mainloop.assert_called_once_with()
+        run_window.assert_called_once_with(mock.ANY, new_game(7, Rules.BASE))
 
     def test_nothing_slow_is_loaded_on_the_way_to_the_window(self):
         self.assertEqual(run_python("-c", LOADED).out, "[]\n")

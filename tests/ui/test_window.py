@@ -146,7 +146,7 @@ class PlatformTest(GuiTest):
 
     def test_windows_and_macos_menus_are_left_to_the_system(self):
         for platform, shortcuts in (("win32", ["Ctrl+K", "X"]), ("aqua", ["Command+K", ""])):
-            with mock.patch.object(keys, "platform_of", return_value=platform):
+            with mock.patch("coursework.ui.actions.platform_of", return_value=platform):
                 self.use(Plain(self.desktop))
             self.window.add_menus([Action("A", print, "Mod+k"), Action("B", print, "x")])
             menu, _ = self.find_item("File", "A")

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from coursework.core.errors import InputError
-from coursework.core.files import Origin
+from coursework.core.paths import Origin
 from coursework.daleks.game import HIGHEST_NUMBER, new_game
 from coursework.daleks.rules import Rules
 from coursework.daleks.session import Session

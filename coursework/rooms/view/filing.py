@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from coursework.core.files import Origin
+from coursework.core.paths import Origin
 from coursework.rooms.building_file import BUNDLED_BUILDING, read_plan, write_plan
 from coursework.rooms.edits import new_building
 from coursework.rooms.plan import Plan
