@@ -55,6 +55,18 @@ def doing(action: Action) -> Callable[[Moment], Moment]:
     return act
 
 
+def stage_of(scene: Scene[Moment]) -> set[Coordinate]:
+    """The squares on which anything happens, or none if the scene needs the whole board."""
+    squares: set[Coordinate] = set()
+    for index in range(len(scene.steps)):
+        moment = scene.state_at(index)
+        if moment.turn is not None and moment.turn.action is Action.TELEPORT:
+            return set()
+        position = moment.game.position
+        squares |= {position.doctor, *position.daleks, *position.speedy, *position.wrecks}
+    return squares
+
+
 CHASE = Scene(
     "How Daleks chase and crash",
     setting(doctor=(10, 12), daleks=[(8, 6), (12, 6), (10, 4)]),

@@ -20,7 +20,7 @@ from coursework.grid.pointer import BoardListener, Pointer
 from coursework.grid.shapes import Sprite, disc, mix
 from coursework.grid.squares import Squares
 from coursework.grid.surround import Surround
-from coursework.grid.viewport import Viewport
+from coursework.grid.viewport import Area, Viewport
 from coursework.ui.scrolling import bind_wheel
 from coursework.ui.theme import GAP, Themed, Tone
 from coursework.ui.timers import Timer
@@ -44,6 +44,7 @@ class Board(ttk.Frame, Themed):
         self._lines: dict[frozenset[Coordinate], Line] = {}
         self._followed: Piece | None = None
         self._wanted: Coordinate | None = None  # the square to keep in view
+        self._close_up: Area | None = None
 
         self._surround = Surround(self, numbered, self.scroll_by)
         # This is the room that it asks for in a window that has no size of its own.
@@ -234,6 +235,12 @@ class Board(ttk.Frame, Themed):
         self._wanted = self._checked(square)
         self._set_view(self.view.revealing(self._wanted))
 
+    def close_up(self, *squares: Coordinate) -> None:
+        """Zoom in until these squares fill the view or, if none is named, zoom out again."""
+        self._close_up = Area.around(squares) if squares else None
+        self._wanted = None
+        self._fit()
+
     def scroll_by(self, across: int, down: int) -> bool:
         """Scroll by some pixels, and say whether there was anywhere to go."""
         self._wanted = None
@@ -258,7 +265,13 @@ class Board(ttk.Frame, Themed):
         if self._surround.winfo_width() <= 1:  # not on the screen yet
             return
         has_edge = self._shades is None or self._shades[0] != self._shades[1]
-        self.view = self._surround.arrange(self.view, self.smallest, has_edge)
+        smallest = self.smallest
+        if self._close_up is not None:
+            room = self._surround.winfo_width(), self._surround.winfo_height()
+            smallest = max(smallest, self._close_up.largest_square(*room))
+        self.view = self._surround.arrange(self.view, smallest, has_edge)
+        if self._close_up is not None:
+            self.view = self.view.centred_on(self._close_up)
         if self._wanted is not None:
             self.view = self.view.revealing(self._wanted)
         self._painter.when_idle(self._paint)

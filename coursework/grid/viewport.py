@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from coursework.core.geometry import Coordinate
@@ -42,10 +43,27 @@ class Axis(NamedTuple):
         squares_before = max(self.length - self.size // 2, 0) // (2 * self.size)
         return self.scrolled_to((index - squares_before) * self.size)
 
+    def centred_on(self, indexes: range) -> Axis:
+        return self.scrolled_to(((indexes.start + indexes.stop) * self.size - self.length) // 2)
+
     def refitted(self, size: int, room: int) -> Axis:
         """With a new size of square and of view, and the same square first."""
         axis = Axis(self.squares, size, max(1, min(room, self.squares * size)))
         return axis.scrolled_to(self.offset * size // self.size)
+
+
+class Area(NamedTuple):
+    rows: range
+    cols: range
+
+    @classmethod
+    def around(cls, squares: Iterable[Coordinate]) -> Area:
+        """The smallest area that holds some squares, with one to spare on each side."""
+        rows, cols = zip(*squares, strict=True)
+        return cls(range(min(rows) - 1, max(rows) + 2), range(min(cols) - 1, max(cols) + 2))
+
+    def largest_square(self, width: int, height: int) -> int:
+        return min(width // len(self.cols), height // len(self.rows), LARGEST_SQUARE)
 
 
 class Viewport(NamedTuple):
@@ -63,7 +81,7 @@ class Viewport(NamedTuple):
     def fitted(self, width: int, height: int, smallest: int, scrollbar: int) -> Viewport:
         """The largest squares that fit. If even the smallest do not, the view scrolls."""
         rows, cols = self.down.squares, self.across.squares
-        size = min(width // cols, height // rows, LARGEST_SQUARE)
+        size = Area(range(rows), range(cols)).largest_square(width, height)
         if size < smallest or max(rows, cols) > 2 * MOST_SQUARES:
             size = max(smallest, max(width, height) // MOST_SQUARES)
         # Making room for one scrollbar can create the need for the other.
@@ -85,6 +103,9 @@ class Viewport(NamedTuple):
 
     def revealing(self, square: Coordinate) -> Viewport:
         return Viewport(self.down.revealing(square.row), self.across.revealing(square.col))
+
+    def centred_on(self, area: Area) -> Viewport:
+        return Viewport(self.down.centred_on(area.rows), self.across.centred_on(area.cols))
 
     def shows(self, square: Coordinate) -> bool:
         return square.row in self.down.visible and square.col in self.across.visible

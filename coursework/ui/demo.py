@@ -52,6 +52,7 @@ class DemoPlayer(Strip):
             when=self._has(0), checked=lambda: self._showing_code, passive=True,
         )  # fmt: skip
         leave = action("Demo: leave", self.leave, "Escape", when=self._has(0))
+        window.controls.bind(self._scroller("Up", -1), self._scroller("Down", 1))
         row.add(button(code, "Show the code"), button(leave, "Leave"), button(back, "Back"))
         row.add(button(on, "Next", "Primary.TButton"))
 
@@ -70,6 +71,15 @@ class DemoPlayer(Strip):
 
     def _has(self, offset: int) -> Callable[[], bool]:
         return lambda: self.scene is not None and 0 <= self.index + offset < len(self.scene.steps)
+
+    def _scroller(self, key: str, lines: int) -> Action:
+        return Action(
+            f"Demo: scroll the code {key.lower()}",
+            partial(self.code.text.yview_scroll, lines, "units"),
+            key,
+            when=lambda: self.scene is not None and self._showing_code,
+            passive=True,
+        )
 
     def _turn(self, offset: int) -> None:
         self._go_to(self.index + offset, forward=offset > 0)

@@ -135,12 +135,3 @@ def set_visible(widget: tk.Widget, visible: bool) -> None:
             widget.grid()
         else:
             widget.grid_remove()
-
-
-def side_by_side(*widgets: tk.Widget, gap: str = GAP) -> None:
-    """Fill their parent's width with widgets of equal width."""
-    for column, widget in enumerate(widgets):
-        widget.grid(row=0, column=2 * column, sticky="nsew")
-        widget.master.grid_columnconfigure(2 * column, weight=1, uniform="equal")
-        if column:
-            widget.master.grid_columnconfigure(2 * column - 1, minsize=gap)

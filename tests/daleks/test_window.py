@@ -185,6 +185,34 @@ class HelpTest(DaleksTest):
         self.type("48213")
         self.assertEqual(self.game, new_game(48213))
 
+    def test_a_demo_zooms_in_as_far_as_keeps_everyone_in_view(self):
+        self.start(new_game(3))
+        board = self.window.board
+        whole = board.view
+        for scene in self.window.scenes():
+            self.choose("Demos", scene.title)
+            self.assertEqual(board.view.size > whole.size, "teleports" not in scene.title)
+            for _ in scene.steps:
+                board.settle()
+                for piece in board.pieces:
+                    x, y = self.pixel_of(board, piece.square)
+                    half = board.view.size // 2
+                    self.assertTrue(half <= x <= board.canvas.winfo_width() - half, scene.title)
+                    self.assertTrue(half <= y <= board.canvas.winfo_height() - half, scene.title)
+                self.press("space")
+        self.press("Escape")
+        self.assertEqual(board.view, whole)
+
+    def test_the_arrows_scroll_a_demos_code(self):
+        self.start(new_game(3))
+        self.resize(*self.window.minsize())
+        self.choose("Demos", self.window.scenes()[-1].title)
+        self.press("c", "space", "space", "Down", "Down")
+        code = self.window.demo.code.text
+        self.assertGreater(code.yview()[0], 0)
+        self.press("Up", "Up")
+        self.assertEqual(code.yview()[0], 0)
+
     def test_a_demo_leaves_the_game_and_the_folder_alone(self):
         self.start(new_game(3))
         self.press("asterisk")

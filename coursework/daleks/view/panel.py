@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import tkinter as tk
-from functools import partial
 from tkinter import ttk
 
 from coursework.core.text import count_of
@@ -15,6 +14,7 @@ from coursework.daleks.view.play import Play
 from coursework.grid.images import Images
 from coursework.grid.shapes import disc
 from coursework.ui.actions import Controls
+from coursework.ui.flow import FlowRow
 from coursework.ui.theme import GAP, HALF_GAP, Themed, line_height
 from coursework.ui.widgets import (
     Card,
@@ -23,7 +23,6 @@ from coursework.ui.widgets import (
     add_paragraph,
     frame_in,
     set_visible,
-    side_by_side,
 )
 
 
@@ -88,9 +87,9 @@ class Panel(Card):
         pad.columnconfigure((0, 1, 2), weight=1, uniform="pad")
 
         bottom = self.section(stretch=True)
-        row = frame_in(bottom)
+        row = FlowRow(bottom, HALF_GAP)
         row.pack(fill="x", pady=(0, GAP))
-        side_by_side(*map(partial(controls.button, row), play.helps), gap=HALF_GAP)
+        row.add(*(controls.button(row, each) for each in play.helps), stretch=True)
         self.practice = add_paragraph(bottom, kind="Small")
         self._for_playing = (buttons, moves, bottom)
 

@@ -146,7 +146,7 @@ class Play:
         if self.game.outcome is not Outcome.PLAYING:
             self._window.controls.ignore_held_keys()
         if self.game.outcome is Outcome.CAPTURED:
-            self._window.offer_place(self.game)
+            self._window.scoring.offer_place(self.game)
 
     def _next_level(self) -> None:
         self.session.next_level()

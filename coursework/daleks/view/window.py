@@ -16,10 +16,9 @@ from coursework.daleks.view.board_view import STEP_SECONDS, BoardView
 from coursework.daleks.view.filing import Filing
 from coursework.daleks.view.panel import Panel
 from coursework.daleks.view.play import Play
-from coursework.ui.actions import Action
+from coursework.daleks.view.scoring import Scoring
 from coursework.ui.app_window import AppWindow
 from coursework.ui.desktop import Desktop
-from coursework.ui.dialogs import confirm
 from coursework.ui.menus import SEPARATOR, Item
 from coursework.ui.theme import Tone
 
@@ -39,8 +38,7 @@ class DaleksWindow(AppWindow["Moment"]):
 
     def __init__(self, desktop: Desktop, game: Game | None = None) -> None:
         super().__init__(desktop)
-        self.unlisted: list[Game] = []  # games that have earned a place, but have no name yet
-        self.player_name = ""
+        self.scoring = Scoring(self)
         self.audio = Audio(self)
         self.play = play = Play(self, game or new_game())
         self.filing = Filing(self)
@@ -51,8 +49,6 @@ class DaleksWindow(AppWindow["Moment"]):
         self.card = Panel(self.panel, self.controls, play)
         self.card.pack(fill="both", expand=True)
 
-        scores = Action("High scores", self._show_scores, "F4", passive=True)
-        name = Action("Add my score…", self._ask_name, when=lambda: bool(self.unlisted))
         helps: list[Item] = [
             play.undo,
             play.redo,
@@ -64,7 +60,7 @@ class DaleksWindow(AppWindow["Moment"]):
             play.turns[rules.Action.SAFE_TELEPORT],
             play.turns[rules.Action.TELEPORT],
         ]
-        extras: list[Item] = [scores, name, self.audio.switch]
+        extras: list[Item] = [*self.scoring.items, self.audio.switch]
         self.add_menus(
             self.filing.file_items,
             ("Game", [*self.filing.game_items, SEPARATOR, *helps, SEPARATOR, *extras]),
@@ -101,33 +97,11 @@ class DaleksWindow(AppWindow["Moment"]):
         self.attempt_if_free(partial(self.play.click, square))
 
     def may_close(self) -> bool:
-        if not (super().may_close() and self.filing.may_discard()):
-            return False
-        detail = "It has earned a place on the list, but has no name yet."
-        return not self.unlisted or confirm(self, "Lose your score?", detail, "Close")
+        return super().may_close() and self.filing.may_discard() and self.scoring.may_discard()
 
     def destroy(self) -> None:
         self.audio.speaker.close()
         super().destroy()
-
-    # High scores
-
-    def offer_place(self, game: Game) -> None:
-        from coursework.daleks.view.high_scores import earns_place
-
-        if earns_place(game):
-            self.unlisted.append(game)
-            self._ask_name()
-
-    def _ask_name(self) -> None:
-        from coursework.daleks.view.high_scores import ask_name
-
-        ask_name(self, self.unlisted[-1])
-
-    def _show_scores(self) -> None:
-        from coursework.daleks.view.high_scores import ScoresPage
-
-        ScoresPage.open(self).list_scores()
 
     # Demos
 
@@ -136,6 +110,12 @@ class DaleksWindow(AppWindow["Moment"]):
         from coursework.daleks.scenes import SCENES
 
         return SCENES
+
+    def play_demo(self, scene: Scene[Moment]) -> None:
+        from coursework.daleks.scenes import stage_of
+
+        super().play_demo(scene)
+        self.board.close_up(*stage_of(scene))  # so that the back row can see
 
     def enter_scene(self, state: Moment, animate: bool) -> None:
         super().enter_scene(state, animate)
@@ -147,6 +127,7 @@ class DaleksWindow(AppWindow["Moment"]):
 
     def leave_scene(self) -> None:
         super().leave_scene()
+        self.board.close_up()
         self.card.pack_configure(fill="both")
         self.play.resume()
 
