@@ -174,13 +174,17 @@ def write_case(place: Path, case: Case) -> None:
 
 
 def find_cases(folder: Path) -> list[Path]:
-    """The folders in `folder` that hold either file of a case. Instructors may add their own."""
+    """The folders in `folder` that are cases, or else `folder` itself if it is one."""
     try:
         places = sorted(folder.iterdir())
     except (OSError, ValueError) as error:
         raise InputError(f"The folder cannot be read: {reason(error)}.", folder) from None
-    names = (BOARD_FILE, COMMANDS_FILE)
-    cases = [place for place in places if any(os.path.exists(place / name) for name in names)]
+    cases = list(filter(is_case, places)) or list(filter(is_case, [folder]))
     if not cases:
         raise InputError("There are no test cases here. Make some with `robot generate`.", folder)
     return cases
+
+
+def is_case(place: Path) -> bool:
+    """Either file will do, so that the lack of the other is reported."""
+    return any(os.path.exists(place / name) for name in (BOARD_FILE, COMMANDS_FILE))

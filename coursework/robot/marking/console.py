@@ -62,14 +62,15 @@ def grade(folder: Path, program: Sequence[str], answers: str, timeout: float, as
     # A mistake in any case is found before the first one runs.
     cases = [(place, run_of(place), typing_for(place, answers)) for place in places]
 
-    report = start_csv("case") if as_csv else start_table([place.name for place in places])
+    names = {place: place.name or os.curdir for place in places}
+    report = start_csv("case") if as_csv else start_table(list(names.values()))
     marks = []
     for place, run, typing in cases:
         output, stopped = run_program(program, typing, timeout)
         # A folder's name, printed back by the program, must not be taken for its own words.
         output = output.replace(os.fsencode(path_to_type(place)), b"...")
         marks.append(check_output(run, output, stopped=stopped))
-        report(place.name, marks[-1])
+        report(names[place], marks[-1])
     note(summary(marks))
     return status_for(marks)
 

@@ -52,6 +52,11 @@ class KindsTest(FolderTest):
 
 
 class WritingTest(FolderTest):
+    def test_one_case_can_be_named_by_itself(self):
+        write_cases(self.folder, 2)
+        first, _ = find_cases(self.folder)
+        self.assertEqual(find_cases(first), [first])
+
     def test_the_files_are_in_the_exact_format(self):
         self.assertEqual(write_cases(Path("new/cases")), 12)
         for place in find_cases(Path("new/cases")):
