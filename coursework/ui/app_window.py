@@ -12,11 +12,12 @@ from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from coursework.core.errors import InputError
 from coursework.ui.actions import Action
+from coursework.ui.columns import Columns, Width
 from coursework.ui.desktop import Desktop
 from coursework.ui.menus import Item, Items
 from coursework.ui.scrolling import ScrollPane
 from coursework.ui.strips import Progress, Prompt
-from coursework.ui.theme import GAP, PAD, Tone, line_height
+from coursework.ui.theme import Tone
 from coursework.ui.window import Window
 
 if TYPE_CHECKING:
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
     from coursework.ui.demo import DemoPlayer
 
 State = TypeVar("State")
-CODE_SIZE = (32, 0.5)  # as PANEL_WIDTH and PANEL_SHARE, for when the panel holds code
 DEMO_HINT = "Space goes on · Page Up goes back · Esc leaves"
 
 
@@ -33,8 +33,7 @@ class AppWindow(Window, Generic[State]):
 
     SIZE = (57, 39)
     SMALLEST = (42, 28)
-    PANEL_WIDTH: ClassVar[int]  # in lines of text
-    PANEL_SHARE = 0.42  # the most of the window that it takes, when the text is large
+    PANEL_WIDTH: ClassVar[Width]
     CODE_UNDER_PANEL = False
 
     def __init__(self, desktop: Desktop) -> None:
@@ -42,25 +41,17 @@ class AppWindow(Window, Generic[State]):
         self.notice: tuple[str, Tone] | None = None  # shown under the board until the next action
         self.scene_state: State | None = None
         self.demo: DemoPlayer | None = None
-        self._side_has_code = False
         self._prompt: Prompt | None = None  # made when it is first needed
         self.progress = Progress(self)
 
-        self._middle, self.side = ttk.Frame(self.body), ttk.Frame(self.body)
-        self.side.pack(side="right", fill="y", padx=(PAD, 0))
-        self._middle.pack(fill="both", expand=True)
-        for column in (self._middle, self.side):
-            column.columnconfigure(0, weight=1)
-            column.rowconfigure(0, weight=2, uniform="parts")
-            column.grid_propagate(False)
-        self.main = ttk.Frame(self._middle)
+        self.columns = Columns(self.body, self.PANEL_WIDTH, self.CODE_UNDER_PANEL)
+        self.columns.pack(fill="both", expand=True)
+        self.main = ttk.Frame(self.columns.main)
         self.main.grid(sticky="nsew")
         self.main.columnconfigure(0, weight=1)
-        self._pane = ScrollPane(self.side)
+        self._pane = ScrollPane(self.columns.side)
         self._pane.grid(sticky="nsew")
         self.panel = self._pane.content
-        self.body.bind("<Configure>", lambda _: self._fit_side())
-        self._fit_side()
         self.controls.bind(  # for when a click has taken the focus away from the prompt
             Action(
                 "Answer a prompt", lambda: self.prompt.submit(), "Return", when=self.is_prompting
@@ -149,34 +140,9 @@ class AppWindow(Window, Generic[State]):
             self.attempt(self.demo.leave)
         return True
 
-    def show_code(self, code: tk.Widget, visible: bool) -> None:
-        """A demo's code takes the lower part of the board's column, or of the panel's."""
-        column = self.side if self.CODE_UNDER_PANEL else self._middle
-        if visible:
-            column.rowconfigure(1, weight=3 if self.CODE_UNDER_PANEL else 2, uniform="parts")
-            code.grid(in_=column, row=1, sticky="nsew", pady=(GAP, 0))
-        else:
-            column.rowconfigure(1, weight=0, uniform="")
-            code.grid_forget()
-        self._side_has_code = visible and self.CODE_UNDER_PANEL
-        self._fit_side()
-
     # Layout
 
     def reveal(self, widget: tk.Misc) -> None:
         """With large text the panel scrolls, so bring the part that matters into view."""
         self.update_idletasks()
         self._pane.reveal(widget)
-
-    def restyle(self) -> None:
-        super().restyle()
-        self._fit_side()
-
-    def _fit_side(self) -> None:
-        """The panel is as wide as its text needs, up to its share of the window."""
-        lines, share = CODE_SIZE if self._side_has_code else (self.PANEL_WIDTH, self.PANEL_SHARE)
-        width = lines * line_height(self)
-        if self.body.winfo_width() > 1:
-            width = min(width, round(self.body.winfo_width() * share))
-        if width != self.side.winfo_reqwidth():
-            self.side.configure(width=width)

@@ -30,7 +30,7 @@ class DemoPlayer(Strip):
         self._app = window
         self.scene: Scene[Any] | None = None
         self.index = 0
-        self.code = CodeView(window.body)
+        self.code = CodeView(window.columns)
         self._showing_code = False
 
         self.caption = Paragraph(self)
@@ -66,7 +66,7 @@ class DemoPlayer(Strip):
         if self.scene is not None:
             self.scene = None
             self.disappear()
-            self._app.show_code(self.code, visible=False)
+            self._place_code()
             self._app.leave_scene()
 
     def _has(self, offset: int) -> Callable[[], bool]:
@@ -77,7 +77,7 @@ class DemoPlayer(Strip):
             f"Demo: scroll the code {key.lower()}",
             partial(self.code.text.yview_scroll, lines, "units"),
             key,
-            when=lambda: self.scene is not None and self._showing_code,
+            when=self._is_code_seen,
             passive=True,
         )
 
@@ -91,12 +91,18 @@ class DemoPlayer(Strip):
         self.caption.show(step.caption)
         self._place.show(f"{self.scene.title} · {index + 1} of {len(self.scene.steps)}".upper())
         write_source(self.code, step.code)
-        self._app.show_code(self.code, self._showing_code)
+        self._place_code()
         self._app.enter_scene(self.scene.state_at(index), animate=forward and step.act is not None)
 
     def _toggle_code(self) -> None:
         self._showing_code = not self._showing_code
-        self._app.show_code(self.code, self._showing_code)
+        self._place_code()
+
+    def _is_code_seen(self) -> bool:
+        return self.scene is not None and self._showing_code
+
+    def _place_code(self) -> None:
+        self._app.columns.show_code(self.code if self._is_code_seen() else None)
 
 
 def write_source(view: CodeView, function: Callable[..., object]) -> None:

@@ -18,6 +18,7 @@ from coursework.daleks.view.panel import Panel
 from coursework.daleks.view.play import Play
 from coursework.daleks.view.scoring import Scoring
 from coursework.ui.app_window import AppWindow
+from coursework.ui.columns import Width
 from coursework.ui.desktop import Desktop
 from coursework.ui.menus import SEPARATOR, Item
 from coursework.ui.theme import Tone
@@ -33,7 +34,7 @@ DEMO_STEP_SECONDS = 0.35  # slow enough for a class to see a speedy Dalek's two 
 class DaleksWindow(AppWindow["Moment"]):
     NAME = "Daleks"
     SIZE = (53, 39)
-    PANEL_WIDTH = 16
+    PANEL_WIDTH = Width(16, 0.42)
     CODE_UNDER_PANEL = True  # twenty rows of squares need all the height
 
     def __init__(self, desktop: Desktop, game: Game | None = None) -> None:

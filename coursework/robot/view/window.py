@@ -22,6 +22,7 @@ from coursework.robot.view.route import RouteFinder
 from coursework.robot.workspace import Draft, Workspace, starting_draft
 from coursework.ui.actions import Action
 from coursework.ui.app_window import AppWindow
+from coursework.ui.columns import Width
 from coursework.ui.desktop import Desktop
 from coursework.ui.flow import FlowRow
 from coursework.ui.menus import SEPARATOR, menu_button
@@ -37,7 +38,7 @@ EDIT_HINT = "Arrows record · Backspace deletes · Page Up and Down move · E ru
 
 class RobotWindow(AppWindow[Moment]):
     NAME = "Robot Simulator"
-    PANEL_WIDTH = 18
+    PANEL_WIDTH = Width(18, 0.42)
 
     def __init__(self, desktop: Desktop, draft: Draft | None = None) -> None:
         super().__init__(desktop)

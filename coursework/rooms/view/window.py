@@ -22,6 +22,7 @@ from coursework.rooms.view.map_view import MapView, Sight
 from coursework.rooms.view.quest_actions import QuestActions
 from coursework.ui.actions import Action
 from coursework.ui.app_window import AppWindow
+from coursework.ui.columns import Width
 from coursework.ui.desktop import Desktop
 from coursework.ui.keys import ARROWS
 from coursework.ui.menus import SEPARATOR
@@ -43,8 +44,7 @@ MODES = {
 class RoomsWindow(AppWindow[Explorer]):
     NAME = "Room Explorer"
     SMALLEST = (48, 28)
-    PANEL_WIDTH = 24
-    PANEL_SHARE = 0.55
+    PANEL_WIDTH = Width(24, 0.55)
 
     def __init__(
         self, desktop: Desktop, plan: Plan | None = None, path: Path = BUNDLED_BUILDING
