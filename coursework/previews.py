@@ -15,7 +15,7 @@ from coursework.ui.palettes import Palette
 from coursework.ui.theme import Themed
 from coursework.ui.timers import Timer
 
-LEAST_HEIGHT = "96p"
+LEAST_HEIGHT = "48p"
 
 
 class Picture(NamedTuple):

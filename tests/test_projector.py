@@ -78,6 +78,23 @@ class ProjectorTest(GuiTest):
             self.assertFalse(code.winfo_viewable())
             self.assertEqual(window.main.winfo_height(), window.columns.winfo_height())
 
+    def test_with_large_text_a_demos_code_has_the_whole_width_and_keeps_its_indentation(self):
+        self.desktop.change_settings(self.desktop.settings._replace(text_size=200))
+        screen = {"winfo_screenwidth": lambda _: 1024, "winfo_screenheight": lambda _: 768}
+        self.enter(mock.patch.multiple(Window, **screen))
+        for kind in (RobotWindow, DaleksWindow, RoomsWindow):
+            window = self.use(kind(self.desktop))
+            self.choose("Demos", window.scenes()[1].title)
+            self.press("c")
+            code = window.demo.code
+            self.assertEqual(code.winfo_width(), window.columns.winfo_width())
+            self.assert_shows("scroll the code")
+            code.clear()
+            code.write("        indented" + " words" * 12)
+            code.hang_lines()
+            self.desktop.update()
+            self.assertGreater(code.text.bbox("1.0 + 1 display lines")[0], code.text.bbox("1.8")[0])
+
     def test_f11_asks_for_the_full_screen(self):
         window = self.use(HomeWindow(self.desktop))
         with mock.patch.object(window, "attributes", return_value=0) as attributes:

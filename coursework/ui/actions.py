@@ -9,6 +9,7 @@ from tkinter import ttk
 
 from coursework.ui import keys
 from coursework.ui.theme import platform_of
+from coursework.ui.widgets import Entry
 
 Test = Callable[[], bool]
 Attempt = Callable[[Callable[[], object], bool], None]
@@ -107,7 +108,7 @@ class Controls:
                 return None
             return "break"
 
-        entry = ttk.Entry(parent, width=6)
+        entry = Entry(parent, width=6)
         entry.bind("<Key>", on_key)
         return entry
 

@@ -7,7 +7,6 @@ import tkinter as tk
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from tkinter import ttk
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from coursework.core.errors import InputError
@@ -15,7 +14,6 @@ from coursework.ui.actions import Action
 from coursework.ui.columns import Columns, Width
 from coursework.ui.desktop import Desktop
 from coursework.ui.menus import Item, Items
-from coursework.ui.scrolling import ScrollPane
 from coursework.ui.strips import Progress, Prompt
 from coursework.ui.theme import Tone
 from coursework.ui.window import Window
@@ -26,6 +24,7 @@ if TYPE_CHECKING:
 
 State = TypeVar("State")
 DEMO_HINT = "Space goes on · Page Up goes back · Esc leaves"
+CODE_HINT = "Space goes on · ↑ ↓ scroll the code · Esc leaves"
 
 
 class AppWindow(Window, Generic[State]):
@@ -46,12 +45,8 @@ class AppWindow(Window, Generic[State]):
 
         self.columns = Columns(self.body, self.PANEL_WIDTH, self.CODE_UNDER_PANEL)
         self.columns.pack(fill="both", expand=True)
-        self.main = ttk.Frame(self.columns.main)
-        self.main.grid(sticky="nsew")
+        self.main, self.panel = self.columns.main, self.columns.side.content
         self.main.columnconfigure(0, weight=1)
-        self._pane = ScrollPane(self.columns.side)
-        self._pane.grid(sticky="nsew")
-        self.panel = self._pane.content
         self.controls.bind(  # for when a click has taken the focus away from the prompt
             Action(
                 "Answer a prompt", lambda: self.prompt.submit(), "Return", when=self.is_prompting
@@ -87,8 +82,10 @@ class AppWindow(Window, Generic[State]):
             self.prompt.disappear()
 
     def show_status(self, hint: str, summary: str) -> None:
-        self.status.hint.show(DEMO_HINT if self.in_demo else hint)
-        self.status.summary.show("Demo" if self.in_demo else summary)
+        if self.demo is not None and self.in_demo:
+            hint, summary = CODE_HINT if self.demo.is_code_seen() else DEMO_HINT, "Demo"
+        self.status.hint.show(hint)
+        self.status.summary.show(summary)
 
     def show_title(self, subject: str) -> None:
         title = f"{subject} – {self.NAME}"
@@ -145,4 +142,4 @@ class AppWindow(Window, Generic[State]):
     def reveal(self, widget: tk.Misc) -> None:
         """With large text the panel scrolls, so bring the part that matters into view."""
         self.update_idletasks()
-        self._pane.reveal(widget)
+        self.columns.side.reveal(widget)

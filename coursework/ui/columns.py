@@ -6,9 +6,10 @@ import tkinter as tk
 from tkinter import ttk
 from typing import NamedTuple
 
+from coursework.ui.scrolling import ScrollPane
 from coursework.ui.theme import GAP, PAD, Themed, line_height
 
-ROOM_FOR_THREE = 50  # lines of text: a main column this wide has room for code beside the board
+NARROWEST_CODE = 25  # lines of text
 
 
 class Width(NamedTuple):
@@ -16,22 +17,19 @@ class Width(NamedTuple):
     share: float  # the most of the window that it takes, when the text is large
 
 
-CODE_WIDTH = Width(32, 0.5)
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
 
+    def cut_right(self, width: int, gap: int) -> tuple[Box, Box]:
+        rest = self.width - width
+        return self._replace(width=rest - gap), self._replace(x=self.x + rest, width=width)
 
-class Column(ttk.Frame):
-    """Its first child fills it, unless it is told to share with a guest."""
-
-    def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent)
-        self.columnconfigure(0, weight=2, uniform="across")
-        self.rowconfigure(0, weight=2, uniform="down")
-        self.grid_propagate(False)
-
-    def make_room(self, beside: int = 0, under: int = 0) -> None:
-        """Give a guest this many parts of the width or the height, to the first child's two."""
-        self.columnconfigure(1, weight=beside, uniform="across" if beside else "")
-        self.rowconfigure(1, weight=under, uniform="down" if under else "")
+    def cut_bottom(self, height: int, gap: int) -> tuple[Box, Box]:
+        rest = self.height - height
+        return self._replace(height=rest - gap), self._replace(y=self.y + rest, height=height)
 
 
 class Columns(ttk.Frame, Themed):
@@ -42,35 +40,46 @@ class Columns(ttk.Frame, Themed):
         self._side_width = side_width
         self._code_under_side = code_under_side
         self._code: tk.Widget | None = None
-        self.main, self.side = Column(self), Column(self)
-        self.side.pack(side="right", fill="y", padx=(PAD, 0))
-        self.main.pack(fill="both", expand=True)
+        self.main, self.side = ttk.Frame(self), ScrollPane(self)
         self.bind("<Configure>", lambda _: self.restyle())
-        self.restyle()
 
     def show_code(self, code: tk.Widget | None) -> None:
         if self._code is not None and code is None:
-            self._code.grid_forget()
-            self.main.make_room()
-            self.side.make_room()
+            self._code.place_forget()
         self._code = code
         self.restyle()
 
     def restyle(self) -> None:
-        line, room = line_height(self), self.winfo_width()
-        side_has_code = self._code is not None and self._code_under_side
-        lines, share = CODE_WIDTH if side_has_code else self._side_width
-        width = min(lines * line, round(room * share)) if room > 1 else lines * line
-        if width != self.side.winfo_reqwidth():
-            self.side.configure(width=width)
-        if self._code is not None:
-            self._place_code(self._code, is_wide=room - width >= ROOM_FOR_THREE * line)
-
-    def _place_code(self, code: tk.Widget, is_wide: bool) -> None:
-        column = self.side if self._code_under_side else self.main
-        if is_wide and column is self.main:
-            column.make_room(beside=2)
-            code.grid(in_=column, row=0, column=1, sticky="nsew", padx=(PAD, 0), pady=0)
+        if self.winfo_width() <= 1:  # not on the screen yet
+            return
+        whole = Box(0, 0, self.winfo_width(), self.winfo_height())
+        if self._code is None:
+            main, side = self._split(whole)
         else:
-            column.make_room(under=3 if column is self.side else 2)
-            code.grid(in_=column, row=1, column=0, sticky="nsew", padx=0, pady=(GAP, 0))
+            main, side, code = self._split_with_code(whole, self._code.winfo_reqheight())
+            self._code.place(code._asdict())
+        self.main.place(main._asdict())
+        self.side.place(side._asdict())
+
+    def _split(self, box: Box) -> tuple[Box, Box]:
+        lines, share = self._side_width
+        width = min(lines * line_height(self), round(box.width * share))
+        return box.cut_right(width, self.winfo_pixels(PAD))
+
+    def _split_with_code(self, whole: Box, code_height: int) -> tuple[Box, Box, Box]:
+        """The code has the first of four places that is wide enough for it."""
+        narrowest = NARROWEST_CODE * line_height(self)
+        pad, gap = self.winfo_pixels(PAD), self.winfo_pixels(GAP)
+        height = min(code_height, whole.height // 2)
+        main, side = self._split(whole)
+        if main.width >= 2 * narrowest:
+            main, code = main.cut_right(main.width // 2, pad)
+        elif self._code_under_side and whole.width >= 2 * narrowest:
+            main, side = whole.cut_right(whole.width // 2, pad)
+            side, code = side.cut_bottom(whole.height * 3 // 5, gap)
+        elif main.width >= narrowest:
+            main, code = main.cut_bottom(height, gap)
+        else:
+            top, code = whole.cut_bottom(height, gap)
+            main, side = self._split(top)
+        return main, side, code

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from coursework.ui.app_window import AppWindow
 
 TOKEN = re.compile(r'""".*?"""|#[^\n]*|"[^"\n]*"|\w+|.', re.DOTALL)
+SPARE_LINES = 2  # for lines that wrap
 
 
 class DemoPlayer(Strip):
@@ -58,6 +59,10 @@ class DemoPlayer(Strip):
 
     def play(self, scene: Scene[Any]) -> None:
         self.scene = scene
+        # One height serves the whole scene, or the board would change size at every step.
+        longest = max(source_of(step.code).count("\n") + 1 for step in scene.steps)
+        self.code.text.configure(height=longest + SPARE_LINES)
+        self.code.update_idletasks()
         self.appear()
         self._go_to(0, forward=False)
         self._app.focus_set()
@@ -77,7 +82,7 @@ class DemoPlayer(Strip):
             f"Demo: scroll the code {key.lower()}",
             partial(self.code.text.yview_scroll, lines, "units"),
             key,
-            when=self._is_code_seen,
+            when=self.is_code_seen,
             passive=True,
         )
 
@@ -98,18 +103,22 @@ class DemoPlayer(Strip):
         self._showing_code = not self._showing_code
         self._place_code()
 
-    def _is_code_seen(self) -> bool:
+    def is_code_seen(self) -> bool:
         return self.scene is not None and self._showing_code
 
     def _place_code(self) -> None:
-        self._app.columns.show_code(self.code if self._is_code_seen() else None)
+        self._app.columns.show_code(self.code if self.is_code_seen() else None)
+
+
+def source_of(function: Callable[..., object]) -> str:
+    return textwrap.dedent(inspect.getsource(function)).rstrip()
 
 
 def write_source(view: CodeView, function: Callable[..., object]) -> None:
     view.heading.show(function.__module__.replace(".", "/") + ".py")
     view.clear()
-    source = textwrap.dedent(inspect.getsource(function)).rstrip()
-    view.write_all((token, kind_of(token)) for token in TOKEN.findall(source))
+    view.write_all((token, kind_of(token)) for token in TOKEN.findall(source_of(function)))
+    view.hang_lines()
 
 
 def kind_of(token: str) -> str:

@@ -51,10 +51,17 @@ class Desktop(tk.Tk):
     @property
     def is_asking(self) -> bool:
         """Is a modal dialog open? Its window must stay until it has been answered."""
+        return self.is_choosing_file or bool(self._dialogs())
+
+    def raise_dialog(self) -> None:
+        """A modal dialog freezes every window, so none of them may hide it."""
+        for dialog in self._dialogs():
+            self.tk.call("raise", dialog)
+            self.tk.call("focus", "-force", self.tk.call("focus", "-lastfor", dialog))
+
+    def _dialogs(self) -> list[str]:
         holders = self.tk.splitlist(self.tk.call("grab", "current"))
-        return self.is_choosing_file or any(
-            self.tk.call("winfo", "class", holder) != "Menu" for holder in holders
-        )
+        return [each for each in holders if self.tk.call("winfo", "class", each) != "Menu"]
 
     def change_settings(self, settings: Settings) -> None:
         if settings != self.settings:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
-from coursework.ui.theme import GAP, PAD, STRONG, Themed, Tone, tone_colours
+from coursework.ui.theme import BODY, GAP, PAD, STRONG, Themed, Tone, tone_colours
 
 
 class Label(ttk.Label):
@@ -66,6 +66,11 @@ class Banner(Paragraph, Themed):
 
     def _margins(self) -> int:
         return 2 * self.winfo_pixels(PAD)
+
+
+class Entry(ttk.Entry, Themed):
+    def restyle(self) -> None:
+        self.configure(font=BODY)  # or Tk would go on placing its text for the old size
 
 
 class Card(ttk.Frame):

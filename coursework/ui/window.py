@@ -42,6 +42,7 @@ class Window(tk.Toplevel, Themed):
         self.title(self.NAME)
         self.geometry("{}x{}".format(*self._pixels(self.SIZE)))
         self.protocol("WM_DELETE_WINDOW", self.close)
+        self.protocol("WM_TAKE_FOCUS", self.desktop.raise_dialog)
         Window.restyle(self)
 
     @classmethod

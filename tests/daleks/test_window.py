@@ -120,9 +120,9 @@ class MovingTest(DaleksTest):
 
     def test_safe_teleports_run_out_grey_out_and_say_so(self):
         self.start(game_with(FAR, safe=1))
-        self.click_button("Safe teleport   *")
+        self.click_button("Safe teleport   * or F")
         self.assert_shows("SAFE TELEPORTS · 0")
-        self.assertTrue(self.button("Safe teleport   *").instate(["disabled"]))
+        self.assertTrue(self.button("Safe teleport   * or F").instate(["disabled"]))
         self.assertFalse(self.is_offered("Teleport", "Safe teleport"))
         self.press("asterisk" if self.window.controls.platform == "win32" else "KP_Multiply")
         self.assert_shows("no safe teleports left")

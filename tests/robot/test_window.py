@@ -304,6 +304,13 @@ class ToolsTest(RobotTest):
         self.assert_shows("Command 0")
         self.assert_board_is_fresh(self.window.board)
 
+    def test_a_search_takes_the_place_of_the_editors_buttons_until_it_ends(self):
+        self.press("e", "Mod-r", "Return")
+        self.assert_shows("End skips")
+        self.assert_hides("New board")
+        self.press("End")
+        self.assert_shows("New board", "Arrows record")
+
     def test_no_route_leaves_the_commands_alone(self):
         self.load("_X\nX_\n")
         self.press("Mod-r", "Return")

@@ -58,6 +58,34 @@ class ExploreTest(RoomsTest):
         self.press("Mod-z")
         self.assertEqual(self.window.inspector.form.fields["nuggets"].entry.get(), "15")
 
+    def test_undo_while_typing_takes_back_only_the_typing(self):
+        self.click_room(245)
+        self.edit("nuggets", "20")
+        log = self.window.explorer.log.doctest_text()
+        self.edit("name", "abc", then="Mod-z")
+        self.assertEqual(self.window.focus_lastfor().get(), "Dr. Ward's Office")
+        self.assertEqual(self.window.explorer.log.doctest_text(), log)
+        self.press("Mod-z")
+        self.assertEqual(self.window.explorer.selected.nuggets, 15)
+
+    def test_with_large_text_the_panel_scrolls_to_whatever_was_asked_for(self):
+        self.press(*["Mod-plus"] * 4)
+        self.resize(*self.window.minsize())
+        self.resize(self.window.winfo_width(), 600)
+        pane, inspector = self.window.columns.side, self.window.inspector
+        self.press("t")
+        self.assertLess(inspector.title.winfo_rooty(), pane.winfo_rooty())
+        self.assertIn("print(str(", inspector.log.text.get("@0,0", "@0,0 + 3 lines"))
+        self.click_room(244)
+        self.assertGreater(inspector.title.winfo_rooty(), pane.winfo_rooty())
+
+    def test_a_fields_text_stays_in_its_middle_when_the_text_size_changes(self):
+        entry = self.window.inspector.form.fields["name"].entry
+        for keys in (["Mod-plus"] * 4, ["Mod-0"]):
+            self.press(*keys)
+            _, top, _, height = entry.bbox(0)
+            self.assertAlmostEqual(top, entry.winfo_height() - top - height, delta=2)
+
     def test_what_is_typed_goes_to_its_own_room_when_another_is_clicked(self):
         self.click_room(245)
         self.edit("name", "[exit] $x {", then=None)

@@ -43,6 +43,21 @@ class WindowTest(GuiTest):
         self.assertFalse(self.is_offered("File", "Do it"))
         self.assertTrue(self.button("Do it").instate(["disabled"]))
 
+    def test_a_question_comes_forward_when_another_window_is_chosen(self):
+        other = Plain(self.desktop)
+        stacks = []
+
+        def answer_to(dialog):
+            other.lift()
+            other.tk.call(other.protocol("WM_TAKE_FOCUS"))  # as a window manager would
+            self.desktop.update()
+            stacks.append((self.desktop.tk.eval("wm stackorder .").split()[-1], str(dialog)))
+            return "Cancel"
+
+        self.answer_to = answer_to
+        self.assertFalse(dialogs.confirm(self.window, "Sure?", "", "Yes"))
+        self.assertEqual(*stacks[0])
+
     def test_a_plain_key_is_ignored_in_a_shortcut_or_a_text_field(self):
         self.add("x")
         self.press("Control-x", "Mod-x")

@@ -68,9 +68,9 @@ class Panel(Card):
         self.pips.grid(row=0, sticky="ew", pady=(0, HALF_GAP))
         buttons.grid(row=1, sticky="ew")
         for action, text, style in (
-            (Action.SAFE_TELEPORT, "Safe teleport   *", "Primary.TButton"),
-            (Action.TELEPORT, "Teleport   /", "TButton"),
-            (Action.LAST_STAND, "Last stand   +", "TButton"),
+            (Action.SAFE_TELEPORT, "Safe teleport   * or F", "Primary.TButton"),
+            (Action.TELEPORT, "Teleport   / or T", "TButton"),
+            (Action.LAST_STAND, "Last stand   + or L", "TButton"),
         ):
             button = controls.button(buttons, play.turns[action], text, style)
             button.pack(fill="x", pady=(HALF_GAP, 0))

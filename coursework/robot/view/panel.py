@@ -56,7 +56,7 @@ class Panel(Card):
         return view
 
     def show(self, moment: Moment, titles: Remarks, animate: bool, in_demo: bool) -> None:
-        set_visible(self.tools, moment.editing)
+        set_visible(self.tools, moment.editing and not moment.is_searching)
         has_ended = moment.is_over and not (moment.editing or moment.search or in_demo)
         set_visible(self.offers, has_ended)
         self._show_remarks(titles, moment.run.script.ignored, moment.run.script.respelt)

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 RUN_HINT = "Space plays · ← → step · E edits"
 EDIT_HINT = "Arrows record · Backspace deletes · Page Up and Down move · E runs"
+SEARCH_HINT = "Space pauses · End skips to the route"
 
 
 class RobotWindow(AppWindow[Moment]):
@@ -116,14 +117,16 @@ class RobotWindow(AppWindow[Moment]):
         if self.editor.stroke is None:  # a message resizes the board, and would move the brush
             text, tone = self.notice or news_of(moment)
             self.board.show_message(text, tone)
-        if self.in_demo and moment.run.script.ignored.count and moment.cursor == 0:
-            self.reveal(self.card.remarks)
+        if self.in_demo:
+            is_about_the_file = moment.run.script.ignored.count and moment.cursor == 0
+            self.reveal(self.card.remarks if is_about_the_file else self.card.heading.master)
 
         names = [
             short_name(each.name) + ("*" if self.work.is_unsaved(each) else "")
             for each in self.work.documents
         ]
-        self.show_status(EDIT_HINT if moment.editing else RUN_HINT, " · ".join(names))
+        hint = SEARCH_HINT if moment.is_searching else EDIT_HINT if moment.editing else RUN_HINT
+        self.show_status(hint, " · ".join(names))
         self.show_title(" · ".join(names))
         super().show()
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import Any
 
+from coursework.ui import keys
 from coursework.ui.actions import Action
 from coursework.ui.app_window import AppWindow
 from coursework.ui.dialogs import confirm
@@ -29,6 +30,8 @@ class Field:
         self.entry.bind(
             "<FocusOut>", lambda _: window.attempt(self.commit) if self.is_edited else None
         )
+        for sequence in keys.sequences(*keys.UNDO, window.controls.platform):
+            self.entry.bind(sequence, self._undo_typing)
         self.reason = Paragraph(form, kind="Error")
 
     @property
@@ -71,6 +74,13 @@ class Field:
     def revert(self) -> None:
         self._reset()
         self._release()
+
+    def _undo_typing(self, _event: tk.Event[ttk.Entry]) -> str | None:
+        """The window's own Undo would first commit the text, and so lose the log and any redo."""
+        if not self.is_edited:
+            return None
+        self._reset()
+        return "break"
 
     def _reset(self) -> None:
         self._settled = self._shown[1]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from coursework.core.geometry import COMPASS
 from coursework.rooms.building import current_room
-from coursework.rooms.quest import Quest
+from coursework.rooms.quest import Phase, Quest
 from coursework.rooms.quiz import Tone
 from coursework.ui.actions import Action
 from coursework.ui.flow import FlowRow
@@ -28,6 +28,10 @@ if TYPE_CHECKING:
     from coursework.rooms.view.window import RoomsWindow
 
 TAGS = {Tone.PLAIN: "", Tone.GOOD: "success", Tone.BAD: "error"}
+TYPING_HINTS = {
+    Phase.NAME: "Type, then press Enter",
+    Phase.ANSWER: "Type, then press Enter · Esc leaves the quiz",
+}
 
 
 class QuestPanel(Card):
@@ -36,6 +40,7 @@ class QuestPanel(Card):
         self._window = window
         self._quest: Quest | None = None
         self._written = 0
+        self.typing_hint = ""
 
         top = self.section()
         self.total, self.settled = add_figures(top, "Nuggets", "Quizzes settled")
@@ -100,6 +105,7 @@ class QuestPanel(Card):
         self.where.show(f"Room {current_room().number}: {current_room().name}")
         self.question.show(quest.phase.value.upper())
         set_visible(self._asking, quest.wants_text)
+        self.typing_hint = TYPING_HINTS.get(quest.phase, "")
 
     def _leave_quiz(self) -> None:
         self._window.attempt(partial(self.play, lambda quest: quest.answer("")))

@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from coursework.rooms.view.quest_panel import QuestPanel
 
 MODES = {
-    "Explore": "Click a room to inspect it · arrow keys walk",
+    "Explore": "Click or Shift+arrow inspects a room · arrows walk",
     "Quest": "N S E W, arrow keys or a click move · H helps · Q quits",
     "Edit map": "Click a room to change it, or + to add one",
 }
@@ -71,6 +71,7 @@ class RoomsWindow(AppWindow[Explorer]):
         self.board.pack(fill="both", expand=True)
         self.inspector = Inspector(self)
         self._panel: tk.Widget | None = None
+        self._selected = self.explorer.selected.number
 
         actions = self.map_actions
         edits = [modes[2], *actions.sides.values(), actions.entrance, actions.delete]
@@ -116,13 +117,19 @@ class RoomsWindow(AppWindow[Explorer]):
 
         plan = self.explorer.plan
         name, mark = excerpt(plan.name, 30), "*" if self.filing.is_unsaved else ""
-        is_typing = self.quest is not None and self.quest.wants_text
-        hint = "Type, then press Enter" if is_typing else MODES[self.mode]
+        hint = (self.quest and self.quest_panel.typing_hint) or MODES[self.mode]
         self.show_status(hint, f"{name}{mark} · {count_of(len(plan.rooms), 'room')}")
         self.show_title(short_name(self.filing.own_name or name) + mark)
         super().show()
+        self._reveal_news()
+
+    def _reveal_news(self) -> None:
+        was_selected, self._selected = self._selected, self.explorer.selected.number
         if self.in_demo:
             self.reveal(self.inspector.log)
+        elif was_selected != self._selected and self.quest is None:
+            panel = self.inspector if self.mode == "Explore" else self.map_editor
+            self.reveal(panel.form.master)
 
     def _sight(self) -> Sight:
         standing_in = current_room().number
