@@ -11,6 +11,7 @@ from coursework.robot.solver import Search
 from coursework.robot.view.queue_view import Nodes
 from coursework.ui.theme import Tone
 
+SHORT_RUN = 100  # steps
 TONES: dict[str, Tone] = {"right": "success", "wrong": "error", "cannot tell": "warning"}
 
 
@@ -45,9 +46,11 @@ def step_words(moment: Moment) -> tuple[str, str, str]:
         return "Simulation end", "CRASH!", f"{run.crash_cause}."
     if moment.cursor == 0:
         return "Simulation begin", "Ready", f"The robot starts top-left,\nat {moment.robot}"
+    # A long number would wrap the title at some steps and not at others, and shake the panel.
+    gap = " " if run.steps <= SHORT_RUN else "\n"
     return (
         "Simulation end" if moment.is_over else "Last step",
-        f"Command {number}: {run.script.commands[number].text}",
+        f"Command {number}:{gap}{run.script.commands[number].text}",
         f"dequeue() gave line {run.script.lines[number]}\nRobot at {moment.robot}",
     )
 

@@ -53,13 +53,14 @@ class QueueView(tk.Canvas, Themed):
 
     def _draw(self) -> None:
         self._timer.cancel()
-        self.delete("all")
+        old = self.find_all()  # deleted last, or Tk would unload their fonts and load them again
         if self.winfo_width() > 1:
             room = max(3, (self.winfo_height() + self._pitch - self._height - 2) // self._pitch)
             if self.nodes.cursor is None:
                 self._draw_queue(self.nodes.numbers, room)
             else:
                 self._draw_list(self.nodes.numbers, self.nodes.cursor, room)
+        self.delete(*old)
 
     def _draw_queue(self, numbers: range, room: int) -> None:
         """From the head, and then the tail, with a count of any that are left out between."""
