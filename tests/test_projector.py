@@ -27,9 +27,12 @@ STATES = {
 
 
 class ProjectorTest(GuiTest):
-    def test_nothing_is_clipped_at_the_smallest_size_on_a_small_projector(self):
+    def use_a_small_projector(self):
         screen = {"winfo_screenwidth": lambda _: 1024, "winfo_screenheight": lambda _: 768}
         self.enter(mock.patch.multiple(Window, **screen))
+
+    def test_nothing_is_clipped_at_the_smallest_size_on_a_small_projector(self):
+        self.use_a_small_projector()
         for percent in (100, 200):
             self.desktop.change_settings(self.desktop.settings._replace(text_size=percent))
             for kind, keys in STATES.items():
@@ -80,8 +83,7 @@ class ProjectorTest(GuiTest):
 
     def test_with_large_text_a_demos_code_has_the_whole_width_and_keeps_its_indentation(self):
         self.desktop.change_settings(self.desktop.settings._replace(text_size=200))
-        screen = {"winfo_screenwidth": lambda _: 1024, "winfo_screenheight": lambda _: 768}
-        self.enter(mock.patch.multiple(Window, **screen))
+        self.use_a_small_projector()
         for kind in (RobotWindow, DaleksWindow, RoomsWindow):
             window = self.use(kind(self.desktop))
             self.choose("Demos", window.scenes()[1].title)

@@ -65,6 +65,7 @@ class Action(Enum):
 
 
 MOVES = (Action.WAIT, *map(Action, Direction))  # the nine keys of the keypad
+TELEPORTS = (Action.TELEPORT, Action.SAFE_TELEPORT)
 
 
 class Position(NamedTuple):

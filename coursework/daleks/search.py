@@ -12,7 +12,7 @@ import math
 from typing import NamedTuple
 
 from coursework.daleks.judgement import PERFECT, finish_cost, search_order, teleport_cost
-from coursework.daleks.rules import Action, Outcome, Position, moves_from, take_turn
+from coursework.daleks.rules import TELEPORTS, Action, Outcome, Position, moves_from, take_turn
 
 # The search stops after a number of turns, and not of seconds, so that its results repeat. A turn
 # takes about as long as moving its Daleks and ten more, so it may try more turns with few Daleks.
@@ -55,7 +55,7 @@ class Search:
             plan = self._end(route)
             if plan.cost < best.cost:
                 best = plan
-            if plan.ending in (Action.TELEPORT, Action.SAFE_TELEPORT):
+            if plan.ending in TELEPORTS:
                 self._extend(route)
         return best
 

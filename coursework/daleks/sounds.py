@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from coursework.daleks.rules import Action, Outcome
+from coursework.daleks.rules import TELEPORTS, Outcome
 from coursework.daleks.turn import Turn
 from coursework.ui.sound import Effect, Note
 
@@ -18,6 +18,6 @@ def sound_of(turn: Turn) -> Effect:
     """The sound of the most important thing that happened."""
     if turn.outcome is not Outcome.PLAYING:
         return CLEARED if turn.outcome is Outcome.CLEARED else CAPTURED
-    if turn.action in (Action.TELEPORT, Action.SAFE_TELEPORT):
+    if turn.action in TELEPORTS:
         return TELEPORT
     return CRASH if turn.points else STEP

@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
-import keyword
-import re
-import textwrap
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -13,16 +9,13 @@ from typing import TYPE_CHECKING, Any
 from coursework.core.scenes import Scene
 from coursework.ui.actions import Action
 from coursework.ui.flow import FlowRow
+from coursework.ui.source_view import SourceView
 from coursework.ui.strips import Strip
-from coursework.ui.textview import CodeView
 from coursework.ui.theme import GAP, HEADING, TITLE
 from coursework.ui.widgets import Paragraph
 
 if TYPE_CHECKING:
     from coursework.ui.app_window import AppWindow
-
-TOKEN = re.compile(r'""".*?"""|#[^\n]*|"[^"\n]*"|\w+|.', re.DOTALL)
-SPARE_LINES = 2  # for lines that wrap
 
 
 class DemoPlayer(Strip):
@@ -31,7 +24,7 @@ class DemoPlayer(Strip):
         self._app = window
         self.scene: Scene[Any] | None = None
         self.index = 0
-        self.code = CodeView(window.columns)
+        self.code = SourceView(window.columns)
         self._showing_code = False
 
         self.caption = Paragraph(self)
@@ -60,9 +53,7 @@ class DemoPlayer(Strip):
     def play(self, scene: Scene[Any]) -> None:
         self.scene = scene
         # One height serves the whole scene, or the board would change size at every step.
-        longest = max(source_of(step.code).count("\n") + 1 for step in scene.steps)
-        self.code.text.configure(height=longest + SPARE_LINES)
-        self.code.update_idletasks()
+        self.code.make_room_for(step.code for step in scene.steps)
         self.appear()
         self._go_to(0, forward=False)
         self._app.focus_set()
@@ -95,7 +86,7 @@ class DemoPlayer(Strip):
         step = self.scene.steps[index]
         self.caption.show(step.caption)
         self._place.show(f"{self.scene.title} · {index + 1} of {len(self.scene.steps)}".upper())
-        write_source(self.code, step.code)
+        self.code.show(step.code)
         self._place_code()
         self._app.enter_scene(self.scene.state_at(index), animate=forward and step.act is not None)
 
@@ -108,22 +99,3 @@ class DemoPlayer(Strip):
 
     def _place_code(self) -> None:
         self._app.columns.show_code(self.code if self.is_code_seen() else None)
-
-
-def source_of(function: Callable[..., object]) -> str:
-    return textwrap.dedent(inspect.getsource(function)).rstrip()
-
-
-def write_source(view: CodeView, function: Callable[..., object]) -> None:
-    view.heading.show(function.__module__.replace(".", "/") + ".py")
-    view.clear()
-    view.write_all((token, kind_of(token)) for token in TOKEN.findall(source_of(function)))
-    view.hang_lines()
-
-
-def kind_of(token: str) -> str:
-    if token.startswith(("#", '"""')):
-        return "comment"
-    if token.startswith('"'):
-        return "result"
-    return "keyword" if keyword.iskeyword(token) else "plain"

@@ -14,7 +14,7 @@ from coursework.ui.actions import Action
 from coursework.ui.flow import FlowRow
 from coursework.ui.theme import GAP, PAD, STRONG
 from coursework.ui.timers import Timer
-from coursework.ui.widgets import Label, Paragraph, focus_now, set_text, set_visible
+from coursework.ui.widgets import Label, Paragraph, focus_now, set_text, show_refusal
 from coursework.ui.window import Window
 
 SLICE = 0.02  # seconds of work between one look at the user's input and the next
@@ -62,7 +62,7 @@ class Prompt(Strip):
         """`accept` is given the text. If it raises InputError, the reason is shown here."""
         self._accept = accept
         self.question.show(question)
-        self._refuse("")
+        show_refusal(self.entry, self.reason, "")
         set_text(self.entry, suggestion)
         self.entry.selection_range(0, "end")
         self.appear()
@@ -73,15 +73,10 @@ class Prompt(Strip):
         try:
             self._accept(self.entry.get())
         except InputError as error:
-            self._refuse(str(error))
+            show_refusal(self.entry, self.reason, str(error))
             self.entry.focus_set()
         else:
             self.disappear()
-
-    def _refuse(self, reason: str) -> None:
-        self.reason.show(reason)
-        self.entry.state(["invalid" if reason else "!invalid"])
-        set_visible(self.reason, bool(reason))
 
 
 class Progress(Strip):

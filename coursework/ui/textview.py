@@ -7,21 +7,8 @@ from collections.abc import Iterable
 from tkinter import ttk
 
 from coursework.ui.scrolling import FloatingScrollbar
-from coursework.ui.theme import (
-    BODY,
-    GAP,
-    HEADING,
-    MONO,
-    PAD,
-    TITLE,
-    Themed,
-    line_height,
-    text_width,
-)
+from coursework.ui.theme import BODY, GAP, HEADING, MONO, PAD, TITLE, Themed, line_height
 from coursework.ui.widgets import Label
-
-INDENT = 4  # spaces
-DEEPEST = 5  # indents
 
 
 class TextView(ttk.Frame, Themed):
@@ -88,12 +75,6 @@ class CodeView(TextView):
         self.heading.configure(font=HEADING, width=1)
         self.heading.grid(row=0, sticky="ew", padx=PAD, pady=("9p", 0))
 
-    def hang_lines(self) -> None:
-        """Wrap each line to the right of its own start, so that the indentation still reads."""
-        for number, line in enumerate(self.contents.split("\n"), 1):
-            depth = min((len(line) - len(line.lstrip())) // INDENT, DEEPEST)
-            self.text.tag_add(f"depth{depth}", f"{number}.0", f"{number}.end")
-
     def restyle(self) -> None:
         palette = self.palette
         self.text.configure(font=MONO, background=palette.code, foreground=palette.code_text)
@@ -103,6 +84,3 @@ class CodeView(TextView):
         self.text.tag_configure("keyword", foreground=palette.code_keyword)
         self.text.tag_configure("comment", foreground=palette.code_quiet)
         self.text.tag_configure("all", lmargin2=2 * line_height(self, MONO))
-        for depth in range(DEEPEST + 1):
-            margin = text_width(self, " " * (depth * INDENT + 6), MONO)
-            self.text.tag_configure(f"depth{depth}", lmargin2=margin)

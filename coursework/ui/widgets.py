@@ -127,6 +127,13 @@ def set_text(entry: ttk.Entry, text: str) -> None:
     entry.state(was)
 
 
+def show_refusal(entry: ttk.Entry, label: Label, reason: str) -> None:
+    """Mark an entry as wrong and give the reason in its label or, with "", clear both."""
+    label.show(reason)
+    entry.state(["invalid" if reason else "!invalid"])
+    set_visible(label, bool(reason))
+
+
 def focus_now(entry: ttk.Entry) -> None:
     """Tk would wait for a new entry to be seen, and a quick typist's first keys would miss it."""
     entry.update_idletasks()

@@ -12,14 +12,10 @@ from coursework.core.geometry import Coordinate
 from coursework.grid.board import Board
 from coursework.grid.look import Look, Text
 from coursework.grid.shapes import disc
-from coursework.ui.window import Window
+from tests.ui.test_window import Plain
 
 DOT = (disc("#FF0000", 50, 50, 30),)
 A, B = Coordinate(0, 1), Coordinate(2, 3)
-
-
-class Plain(Window):
-    NAME = "Plain"
 
 
 class BoardTest(GuiTest):

@@ -7,7 +7,7 @@ import tkinter as tk
 from coursework.core.geometry import Coordinate
 from coursework.daleks import sprites
 from coursework.daleks.game import Game
-from coursework.daleks.rules import SIZE, Action, Position, Rules, is_safe, moves_from
+from coursework.daleks.rules import SIZE, TELEPORTS, Position, Rules, is_safe, moves_from
 from coursework.daleks.turn import Turn
 from coursework.grid.board import Board
 from coursework.grid.look import Look
@@ -51,7 +51,7 @@ class BoardView(Board):
     def _animate(self, turn: Turn) -> None:
         doctor, daleks = self._set_out(turn.before)
         self._set_still(wrecks_of(turn.before))
-        if turn.action in (Action.TELEPORT, Action.SAFE_TELEPORT):
+        if turn.action in TELEPORTS:
             self.move_piece(doctor, turn.after.doctor, seconds=0)
             self._flash(sprites.SPARKLE, {turn.before.doctor, turn.after.doctor})
         else:

@@ -12,7 +12,7 @@ from coursework.ui.actions import Action
 from coursework.ui.app_window import AppWindow
 from coursework.ui.dialogs import confirm
 from coursework.ui.theme import GAP
-from coursework.ui.widgets import Label, Paragraph, focus_now, set_text, set_visible
+from coursework.ui.widgets import Label, Paragraph, focus_now, set_text, show_refusal
 
 Change = Callable[[str], str | None]  # given what was typed, it returns any reason to refuse
 
@@ -90,9 +90,7 @@ class Field:
 
     def _explain(self, reason: str) -> None:
         if reason != self.reason.text:
-            self.reason.show(reason)
-            self.entry.state(["invalid" if reason else "!invalid"])
-            set_visible(self.reason, bool(reason))
+            show_refusal(self.entry, self.reason, reason)
 
 
 class Form(ttk.Frame):

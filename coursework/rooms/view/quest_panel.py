@@ -40,7 +40,6 @@ class QuestPanel(Card):
         self._window = window
         self._quest: Quest | None = None
         self._written = 0
-        self.typing_hint = ""
 
         top = self.section()
         self.total, self.settled = add_figures(top, "Nuggets", "Quizzes settled")
@@ -69,6 +68,9 @@ class QuestPanel(Card):
             moves.add(button(moves, actions.walks[way], f"{way.arrow} {way.name[0]}"), stretch=True)
         for action, text in ((actions.help, "Help"), (actions.quit, "Quit"), (actions.new, "")):
             others.add(button(others, action, text), stretch=True)
+
+    def typing_hint(self, quest: Quest) -> str:
+        return TYPING_HINTS.get(quest.phase, "")
 
     def begin(self) -> None:
         self._window.quest = Quest(self._window.explorer.plan)
@@ -105,7 +107,6 @@ class QuestPanel(Card):
         self.where.show(f"Room {current_room().number}: {current_room().name}")
         self.question.show(quest.phase.value.upper())
         set_visible(self._asking, quest.wants_text)
-        self.typing_hint = TYPING_HINTS.get(quest.phase, "")
 
     def _leave_quiz(self) -> None:
         self._window.attempt(partial(self.play, lambda quest: quest.answer("")))

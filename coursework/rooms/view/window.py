@@ -117,7 +117,7 @@ class RoomsWindow(AppWindow[Explorer]):
 
         plan = self.explorer.plan
         name, mark = excerpt(plan.name, 30), "*" if self.filing.is_unsaved else ""
-        hint = (self.quest and self.quest_panel.typing_hint) or MODES[self.mode]
+        hint = (self.quest and self.quest_panel.typing_hint(self.quest)) or MODES[self.mode]
         self.show_status(hint, f"{name}{mark} · {count_of(len(plan.rooms), 'room')}")
         self.show_title(short_name(self.filing.own_name or name) + mark)
         super().show()
