@@ -1,7 +1,11 @@
-"""Long use: canvas items, images, timers and Tcl commands, counted together."""
+"""Long use: canvas items, images, timers, processes and Tcl commands, counted together."""
 
 import gc
 import itertools
+import subprocess
+import sys
+import time
+from unittest import mock
 
 from coursework.daleks.game import new_game
 from coursework.daleks.session import Session
@@ -9,11 +13,20 @@ from coursework.daleks.view.window import DaleksWindow
 from coursework.robot.view.window import RobotWindow
 from coursework.rooms.view.window import RoomsWindow
 from coursework.ui.desktop import Desktop
+from coursework.ui.timers import FRAME
 from tests.benchmarks.measure import resize, row, wait_for
 from tests.benchmarks.windows import press, ready
 from tests.gui import descendants
 
 KEYS = {RobotWindow: ("Right", "Left"), DaleksWindow: ("f", "u"), RoomsWindow: ("Left", "Right")}
+ENDLESS_PLAYER = [sys.executable, "-c", "import time; time.sleep(600)"]
+STARTED = []
+
+
+class NotedProcess(subprocess.Popen):
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        STARTED.append(self)
 
 
 def census(desktop):
@@ -26,13 +39,16 @@ def census(desktop):
         call("info", "commands"),
         *(each.find_all() for each in canvases),
     ]
-    return sum(len(desktop.tk.splitlist(each)) for each in lists)
+    processes = sum(process.returncode is None for process in STARTED)  # running, or not reaped
+    return processes + sum(len(desktop.tk.splitlist(each)) for each in lists)
 
 
 def open_and_close(desktop, kind, times):
     for _ in range(times):
         window = ready(kind(desktop))
         press(window, KEYS[kind][0])
+        time.sleep(2 * FRAME / 1000)  # a sound starts a frame after its move
+        window.update()
         window.destroy()
     return census(desktop)
 
@@ -46,6 +62,15 @@ def turn_and_resize(window, times):
 
 
 def rows():
+    with (
+        mock.patch("coursework.ui.sound.find_player", return_value=ENDLESS_PLAYER),
+        mock.patch("subprocess.Popen", NotedProcess),
+    ):
+        yield from app_rows()
+    assert STARTED or sys.platform == "win32", "no sound was played, so no process was counted"
+
+
+def app_rows():
     desktop = Desktop()
     for kind in KEYS:
         first, last = open_and_close(desktop, kind, 2), open_and_close(desktop, kind, 100)
