@@ -72,7 +72,7 @@ def app_cli(app: str) -> ModuleType:
 def open_launcher() -> int:
     from coursework.ui.start import run_window
 
-    return run_window("home.HomeWindow")
+    return run_window("home.window.HomeWindow")
 
 
 def run_sub_command(arguments: Sequence[str]) -> int:

@@ -85,7 +85,7 @@ class GuiTest(FolderTest):
 
     def setUp(self):
         need_windows()
-        from coursework.ui.desktop import Desktop
+        from coursework.ui.shell.desktop import Desktop
 
         super().setUp()
         self.enter(mock.patch("coursework.ui.sound.find_player", return_value=None))

@@ -6,8 +6,8 @@ import tempfile
 from pathlib import Path
 
 import coursework
-from coursework.home import APPS, BOARD_DEMOS, HomeWindow
-from coursework.ui.pages import HelpPage
+from coursework.home.window import APPS, BOARD_DEMOS, HomeWindow
+from coursework.ui.shell.pages import HelpPage
 from coursework.ui.start import start_desktop, window_class
 
 

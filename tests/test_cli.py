@@ -9,7 +9,7 @@ from unittest import mock
 
 from coursework import __version__
 from coursework.robot.files import EXAMPLES
-from coursework.ui.palettes import PALETTES
+from coursework.ui.look.palettes import PALETTES
 from coursework.ui.settings import Settings, save_settings, settings_file
 from coursework.ui.start import ask_for_sharp_text
 from tests.gui import need_windows
@@ -116,8 +116,11 @@ class StartTest(FolderTest):
 
 class LayoutTest(unittest.TestCase):
     def test_imports_run_one_way_and_stay_in_the_standard_library(self):
-        shared = {"core", "ui", "grid"}
-        allowed = {"core": {"core"}, "ui": {"core", "ui", "__version__"}, "grid": shared}
+        allowed = {"core": {"core"}, "ui": {"core", "ui", "__version__"}}
+        allowed |= {"grid": {"core", "ui", "grid"}, "probe": {"core", "probe"}}
+        below = {"core", "ui", "grid", "probe", "__version__"}
+        allowed |= {"marking": {"marking", *below}, "bench": {"bench", *below}}
+        shared = {"marking", "bench", *below}
         allowed |= {app: {app, *shared} for app in ("robot", "daleks", "rooms")}
         for path in (PROJECT / "coursework").rglob("*.py"):
             package, *rest = path.relative_to(PROJECT / "coursework").parts
@@ -126,8 +129,8 @@ class LayoutTest(unittest.TestCase):
                     self.assertIn(top, sys.stdlib_module_names, path)
                 elif package in allowed:
                     self.assertIn(inside[0], allowed[package], path)
-                if top == "tkinter" and rest:
-                    self.assertTrue(package in ("ui", "grid") or rest[0] == "view", path)
+                if top == "tkinter":
+                    self.assertTrue(package in ("ui", "grid", "home") or "view" in rest, path)
 
 
 def imports_of(path):

@@ -4,9 +4,9 @@ from tests.gui import GuiTest, descendants, need_windows
 
 need_windows()
 
-from coursework.home import APPS, HomeWindow
-from coursework.previews import Preview
-from coursework.ui.pages import HelpPage
+from coursework.home.previews import Preview
+from coursework.home.window import APPS, HomeWindow
+from coursework.ui.shell.pages import HelpPage
 from coursework.ui.start import window_class
 
 

@@ -7,14 +7,14 @@ from tests.gui import GuiTest, need_windows
 need_windows()
 
 from coursework.daleks.view.window import DaleksWindow
-from coursework.grid.demo_windows import PicturesWindow, RaftWindow
-from coursework.home import HomeWindow
+from coursework.grid.examples.windows import PicturesWindow, RaftWindow
+from coursework.home.window import HomeWindow
 from coursework.robot.view.window import RobotWindow
 from coursework.rooms.view.window import RoomsWindow
-from coursework.ui.palettes import PALETTES
+from coursework.ui.look.palettes import PALETTES
+from coursework.ui.look.theme import line_height
 from coursework.ui.settings import load_settings
-from coursework.ui.theme import line_height
-from coursework.ui.window import Window
+from coursework.ui.shell.window import Window
 
 STATES = {
     HomeWindow: [],

@@ -25,7 +25,7 @@ def finish(job: Job[Result]) -> Result:
             return result
 
 
-def portion(job: Job[Result], start: float, end: float) -> Job[Result]:
+def scale_progress(job: Job[Result], start: float, end: float) -> Job[Result]:
     """Do a job as part of a larger one, whose progress it takes from `start` to `end`."""
     while True:
         try:

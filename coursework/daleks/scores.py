@@ -31,7 +31,7 @@ LONGEST_NAME = 24
 JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and in Indian scripts
 
 
-class Entry(NamedTuple):
+class HighScore(NamedTuple):
     name: str
     score: int
     level: int
@@ -43,7 +43,7 @@ def counts(game: Game) -> bool:
     return game.rules is Rules.FULL and not game.practice and game.score > 0
 
 
-def earns_place(game: Game, entries: list[Entry]) -> bool:
+def earns_place(game: Game, entries: list[HighScore]) -> bool:
     """A score that only equals the tenth does not push it out."""
     return counts(game) and (len(entries) < PLACES or game.score > entries[-1].score)
 
@@ -54,7 +54,7 @@ def add_score(name: str, game: Game, path: Path = SCORES_FILE) -> int | None:
     None means that it has no place after all: the name already has a better score for this game
     number, or another copy of the game has filled the list in the meantime.
     """
-    entry = Entry(checked_name(name), game.score, game.level, game.number)
+    entry = HighScore(checked_name(name), game.score, game.level, game.number)
     if not counts(game):
         return None
     with locked(path):
@@ -65,9 +65,9 @@ def add_score(name: str, game: Game, path: Path = SCORES_FILE) -> int | None:
     return entries.index(entry) + 1
 
 
-def best_of(entries: Iterable[Entry]) -> list[Entry]:
+def best_of(entries: Iterable[HighScore]) -> list[HighScore]:
     """The best ten, with one for each name and game number. Of equals, the earlier is first."""
-    best: dict[tuple[str, int], Entry] = {}
+    best: dict[tuple[str, int], HighScore] = {}
     for entry in sorted(entries, key=lambda entry: -entry.score):
         best.setdefault((simplified(entry.name), entry.number), entry)
     return list(best.values())[:PLACES]
@@ -87,7 +87,7 @@ def checked_name(text: str) -> str:
     return name
 
 
-def read_scores(path: Path = SCORES_FILE) -> list[Entry]:
+def read_scores(path: Path = SCORES_FILE) -> list[HighScore]:
     """The list, best first. It is empty if there is no file yet."""
     if not os.path.exists(path):
         return []
@@ -96,7 +96,7 @@ def read_scores(path: Path = SCORES_FILE) -> list[Entry]:
     return best_of(map(read_entry, records))
 
 
-def read_entry(record: Record) -> Entry:
+def read_entry(record: Record) -> HighScore:
     text = record.get("name", str)
     try:
         name = checked_name(text)
@@ -104,10 +104,10 @@ def read_entry(record: Record) -> Entry:
         record.fail(error.cause)
     level = record.get_between("level", 1, HIGHEST_LEVEL)
     score = record.get_between("score", 1, points_up_to(level, Rules.FULL))
-    return Entry(name, score, level, record.get_between("number", 0, HIGHEST_NUMBER))
+    return HighScore(name, score, level, record.get_between("number", 0, HIGHEST_NUMBER))
 
 
-def write_scores(entries: list[Entry], path: Path) -> None:
+def write_scores(entries: list[HighScore], path: Path) -> None:
     fields = {"version": VERSION, "scores": [entry._asdict() for entry in entries]}
     write_text(path, json.dumps(fields, ensure_ascii=False, indent=2) + "\n")
 

@@ -12,19 +12,19 @@ from functools import cached_property
 from tkinter import ttk
 
 from coursework.core.geometry import Coordinate
-from coursework.grid.images import Images
-from coursework.grid.lines import Line, draw_line
+from coursework.grid.drawing.board_frame import BoardFrame
+from coursework.grid.drawing.images import Images
+from coursework.grid.drawing.lines import Line, draw_line
+from coursework.grid.drawing.pieces import Piece, Pieces
+from coursework.grid.drawing.pointer import BoardListener, Pointer
+from coursework.grid.drawing.squares import Squares
+from coursework.grid.drawing.viewport import Area, Viewport
 from coursework.grid.look import Look, Scenery, Text
-from coursework.grid.pieces import Piece, Pieces
-from coursework.grid.pointer import BoardListener, Pointer
 from coursework.grid.shapes import Sprite, disc, mix
-from coursework.grid.squares import Squares
-from coursework.grid.surround import Surround
-from coursework.grid.viewport import Area, Viewport
-from coursework.ui.scrolling import bind_wheel
-from coursework.ui.theme import GAP, Themed, Tone
+from coursework.ui.look.theme import GAP, Themed, Tone
 from coursework.ui.timers import Timer
-from coursework.ui.widgets import Banner, set_visible
+from coursework.ui.widgets.basic import Banner, set_visible
+from coursework.ui.widgets.scrolling import bind_wheel
 
 LAYERS = ("colour", "peg", "mark", "label")  # from the bottom up
 GLIDE = 0.12  # seconds
@@ -46,15 +46,15 @@ class Board(ttk.Frame, Themed):
         self._wanted: Coordinate | None = None  # the square to keep in view
         self._close_up: Area | None = None
 
-        self._surround = Surround(self, numbered, self.scroll_by)
+        self._frame = BoardFrame(self, numbered, self.scroll_by)
         # This is the room that it asks for in a window that has no size of its own.
-        self._surround.configure(width=min(cols * 48, 640), height=min(rows * 48, 480))
-        self._surround.grid(sticky="nsew")
+        self._frame.configure(width=min(cols * 48, 640), height=min(rows * 48, 480))
+        self._frame.grid(sticky="nsew")
         self.message = ""
         self.rowconfigure(0, weight=1)
         self.columnconfigure(0, weight=1)
 
-        self.canvas = self._surround.canvas
+        self.canvas = self._frame.canvas
         self._images = Images(self.canvas)
         self._squares = Squares(self.canvas, self._images, self.look_at)
         self._pieces = Pieces(self.canvas, self._images)
@@ -62,7 +62,7 @@ class Board(ttk.Frame, Themed):
         self._painter = Timer(self)
         self._is_new = True
         self._changed: set[Coordinate] | None = None  # None means every square
-        self._surround.bind("<Configure>", lambda _: self._fit())
+        self._frame.bind("<Configure>", lambda _: self._fit())
         bind_wheel(self.canvas, lambda _, across, down: self.scroll_by(across, down))
         self.resize(rows, cols)
 
@@ -262,14 +262,14 @@ class Board(ttk.Frame, Themed):
         self._fit()
 
     def _fit(self) -> None:
-        if self._surround.winfo_width() <= 1:  # not on the screen yet
+        if self._frame.winfo_width() <= 1:  # not on the screen yet
             return
         has_edge = self._shades is None or self._shades[0] != self._shades[1]
         smallest = self.smallest
         if self._close_up is not None:
-            room = self._surround.winfo_width(), self._surround.winfo_height()
+            room = self._frame.winfo_width(), self._frame.winfo_height()
             smallest = max(smallest, self._close_up.largest_square(*room))
-        self.view = self._surround.arrange(self.view, smallest, has_edge)
+        self.view = self._frame.arrange(self.view, smallest, has_edge)
         if self._close_up is not None:
             self.view = self.view.centred_on(self._close_up)
         if self._wanted is not None:
@@ -277,7 +277,7 @@ class Board(ttk.Frame, Themed):
         self._painter.when_idle(self._paint)
 
     def _paint(self) -> None:
-        if self._surround.winfo_width() <= 1:
+        if self._frame.winfo_width() <= 1:
             return
         if self._is_new:  # Tk lays a window out in passes, so wait for the last before drawing
             self._is_new = False
@@ -288,7 +288,7 @@ class Board(ttk.Frame, Themed):
             self._images.reset(self.view.size)
             self._pieces.redraw()
         changed, self._changed = self._changed, set()
-        self._surround.show(self.view)
+        self._frame.show(self.view)
         self._squares.paint(self.view, changed)
         self.canvas.delete("line")
         for line in self._lines.values():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from coursework.core.geometry import Coordinate
-from coursework.core.jobs import Job, portion
+from coursework.core.jobs import Job, scale_progress
 from coursework.robot.commands import Script
 from coursework.robot.simulation import Run, simulate
 from coursework.robot.trail import Trail, trace
@@ -80,6 +80,6 @@ class Moment(NamedTuple):
 
 
 def first_moment(world: World, script: Script) -> Job[Moment]:
-    run = yield from portion(simulate(world, script), 0, 0.8)
-    trail = yield from portion(trace(run), 0.8, 1)
+    run = yield from scale_progress(simulate(world, script), 0, 0.8)
+    trail = yield from scale_progress(trace(run), 0.8, 1)
     return Moment(run, trail)

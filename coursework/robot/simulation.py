@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from coursework.core.geometry import Coordinate
-from coursework.core.jobs import BATCH, Job, portion
+from coursework.core.jobs import BATCH, Job, scale_progress
 from coursework.robot.commands import Command, Script
 from coursework.robot.queue import Queue
 from coursework.robot.world import START, World
@@ -54,8 +54,8 @@ class Run(NamedTuple):
 
 
 def simulate(world: World, script: Script) -> Job[Run]:
-    queue = yield from portion(fill_queue(script.commands), 0, 0.5)
-    return (yield from portion(drain_queue(queue, world, script), 0.5, 1))
+    queue = yield from scale_progress(fill_queue(script.commands), 0, 0.5)
+    return (yield from scale_progress(drain_queue(queue, world, script), 0.5, 1))
 
 
 def fill_queue(commands: Sequence[Command]) -> Job[Queue[Command]]:

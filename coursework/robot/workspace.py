@@ -12,7 +12,7 @@ from typing import NamedTuple
 from coursework.core.errors import InputError
 from coursework.core.files import MIB, write_text
 from coursework.core.history import History
-from coursework.core.jobs import Job, finish, portion
+from coursework.core.jobs import Job, finish, scale_progress
 from coursework.core.paths import Origin
 from coursework.robot.commands import Script, parse_script
 from coursework.robot.files import EXAMPLES, read_script, read_world
@@ -90,10 +90,10 @@ class Workspace:
     # Files
 
     def open(self, board: Path | None, commands: Path | None) -> Job[None]:
-        draft = yield from portion(self.draft.with_files(board, commands), 0, 0.15)
+        draft = yield from scale_progress(self.draft.with_files(board, commands), 0, 0.15)
         # Opening one file can be undone, so that the other's edits still can.
         job = self.start_from(draft) if board and commands else self._commit(draft)
-        yield from portion(job, 0.15, 1)
+        yield from scale_progress(job, 0.15, 1)
 
     def start_from(self, draft: Draft) -> Job[None]:
         yield from self._simulate(draft)
@@ -126,8 +126,10 @@ class Workspace:
         return self._commit(self.draft._replace(world=world, board_file=document, cursor=0))
 
     def change_commands(self, text: str, cursor: int) -> Job[None]:
-        script = yield from portion(parse_script(text), 0, 0.15)
-        yield from portion(self._commit(self.draft._replace(script=script, cursor=cursor)), 0.15, 1)
+        script = yield from scale_progress(parse_script(text), 0, 0.15)
+        yield from scale_progress(
+            self._commit(self.draft._replace(script=script, cursor=cursor)), 0.15, 1
+        )
 
     def undo(self) -> Job[None]:
         yield from self._simulate(self.history.peek(-1)._replace(cursor=self.draft.cursor_before))

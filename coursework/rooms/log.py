@@ -19,7 +19,7 @@ from coursework.rooms.room import Room
 NAMES_PER_LINE = 3
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     source: str
     output: str = ""
     is_error: bool = False
@@ -41,17 +41,17 @@ class Log:
     """Entries are only ever added. New Rooms get a new Log."""
 
     def __init__(self, variables: Mapping[int, str]) -> None:
-        self.entries: list[Entry] = []
+        self.entries: list[LogEntry] = []
         self._variables = variables
         self._written: set[object] = set()  # the Rooms, doors and lists that have been set up
         self._set_up("from coursework.core.geometry import Direction")
         self._set_up("from coursework.rooms.room import Room")
 
     def record(self, source: str, output: str = "") -> None:
-        self.entries.append(Entry(source, output))
+        self.entries.append(LogEntry(source, output))
 
     def record_error(self, source: str, error: Exception) -> None:
-        self.entries.append(Entry(source, f"{type(error).__name__}: {error}", is_error=True))
+        self.entries.append(LogEntry(source, f"{type(error).__name__}: {error}", is_error=True))
 
     def introduce(self, room: Room, sides: Iterable[Direction] = ()) -> str:
         """A Room's variable, once the Room and its doors on these sides have been written down.
@@ -96,7 +96,7 @@ class Log:
         return is_new
 
     def _set_up(self, source: str) -> None:
-        self.entries.append(Entry(source, is_set_up=True))
+        self.entries.append(LogEntry(source, is_set_up=True))
 
 
 def literal(value: object) -> str:

@@ -7,7 +7,7 @@ import sys
 from typing import NamedTuple
 
 from coursework.core.errors import InputError
-from coursework.ui.palettes import PALETTES
+from coursework.ui.look.palettes import PALETTES
 
 VERSION = 1
 LARGEST_FILE = 64 * 1024

@@ -14,7 +14,7 @@ from coursework.core.errors import InputError
 from coursework.ui.settings import Settings, load_settings
 
 if TYPE_CHECKING:
-    from coursework.ui.desktop import Desktop
+    from coursework.ui.shell.desktop import Desktop
 
 NO_TKINTER = (
     "Coursework's windows need tkinter, which this Python does not have.\n"
@@ -50,7 +50,7 @@ def run_window(name: str, *arguments: object) -> int:
 
 
 def window_class(name: str) -> Any:
-    """Import a class that is named from the top of the package, such as "home.HomeWindow"."""
+    """Import a class that is named from the top of the package: "home.window.HomeWindow"."""
     module, _, class_name = name.rpartition(".")
     return getattr(importlib.import_module(f"coursework.{module}"), class_name)
 
@@ -63,7 +63,7 @@ def start_desktop() -> Desktop:
     if tkinter.TkVersion < 8.6:
         raise InputError(OLD_TK.format(version=tkinter.TkVersion))
 
-    from coursework.ui.desktop import Desktop
+    from coursework.ui.shell.desktop import Desktop
 
     ask_for_sharp_text()
     try:

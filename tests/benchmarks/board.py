@@ -11,8 +11,8 @@ import tkinter as tk
 
 from coursework.core.geometry import Coordinate
 from coursework.grid.board import Board
+from coursework.grid.drawing.raster import png_of
 from coursework.grid.look import Look
-from coursework.grid.raster import png_of
 from coursework.robot import sprites
 from tests.benchmarks.measure import in_turn, once, resize, row
 from tests.benchmarks.startup import HAS_PEER, peer_files

@@ -12,7 +12,7 @@ from coursework.daleks.session import Session
 from coursework.daleks.view.window import DaleksWindow
 from coursework.robot.view.window import RobotWindow
 from coursework.rooms.view.window import RoomsWindow
-from coursework.ui.desktop import Desktop
+from coursework.ui.shell.desktop import Desktop
 from coursework.ui.timers import FRAME
 from tests.benchmarks.measure import resize, row, wait_for
 from tests.benchmarks.windows import press, ready

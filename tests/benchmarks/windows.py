@@ -17,7 +17,7 @@ from coursework.daleks.view.window import DaleksWindow
 from coursework.robot.view.window import RobotWindow
 from coursework.rooms.building_file import read_plan
 from coursework.rooms.view.window import RoomsWindow
-from coursework.ui.desktop import Desktop
+from coursework.ui.shell.desktop import Desktop
 from tests.benchmarks.inputs import building_file, robot_files
 from tests.benchmarks.measure import median_ms, once, resize, row, wait_for
 

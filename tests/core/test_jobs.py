@@ -1,7 +1,7 @@
 import threading
 import unittest
 
-from coursework.core.jobs import finish, in_background, portion
+from coursework.core.jobs import finish, in_background, scale_progress
 
 
 def job():
@@ -15,8 +15,8 @@ class JobsTest(unittest.TestCase):
         self.assertEqual(finish(job()), "done")
 
     def test_a_portion_scales_the_progress_and_keeps_the_result(self):
-        self.assertEqual(list(portion(job(), 0.5, 1)), [0.5, 0.75])
-        self.assertEqual(finish(portion(job(), 0.5, 1)), "done")
+        self.assertEqual(list(scale_progress(job(), 0.5, 1)), [0.5, 0.75])
+        self.assertEqual(finish(scale_progress(job(), 0.5, 1)), "done")
 
     def test_work_in_the_background_lets_the_job_pause_and_gives_its_result_or_error(self):
         go = threading.Event()

@@ -5,7 +5,7 @@ from coursework.daleks.game import new_game
 from coursework.daleks.rules import Rules
 from coursework.daleks.scores import (
     SCORES_FILE,
-    Entry,
+    HighScore,
     add_score,
     checked_name,
     earns_place,
@@ -33,7 +33,7 @@ def finished(score, number=1, **changes):
 
 class ScoresTest(FolderTest):
     def test_the_first_format_opens_for_ever(self):
-        expected = [Entry("Équipe A", 1240, 10, 48213), Entry("Team B", 90, 3, 7)]
+        expected = [HighScore("Équipe A", 1240, 10, 48213), HighScore("Team B", 90, 3, 7)]
         self.assertEqual(read_scores(FIRST_FORMAT), expected)
 
     def test_the_best_ten_are_kept_in_order(self):

@@ -3,9 +3,9 @@ from tests.gui import GuiTest, need_windows
 need_windows()
 
 from coursework.core.geometry import Coordinate
-from coursework.grid import pictures
-from coursework.grid.demo_windows import PicturesWindow, RaftWindow
-from coursework.grid.raft import START, moved, objection
+from coursework.grid.examples import pictures
+from coursework.grid.examples.raft import START, moved, objection
+from coursework.grid.examples.windows import PicturesWindow, RaftWindow
 
 
 class RaftTest(GuiTest):

@@ -3,7 +3,7 @@ import random
 import unittest
 import zlib
 
-from coursework.grid.raster import png_of, rasterise
+from coursework.grid.drawing.raster import png_of, rasterise
 from coursework.grid.shapes import box, disc, mix, placed, polygon, stroke
 
 RED, BLUE, WHITE = "#FF0000", "#0000FF", "#FFFFFF"

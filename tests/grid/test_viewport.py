@@ -2,7 +2,7 @@ import random
 import unittest
 
 from coursework.core.geometry import Coordinate
-from coursework.grid.viewport import MOST_SQUARES, Viewport
+from coursework.grid.drawing.viewport import MOST_SQUARES, Viewport
 
 
 class ViewportTest(unittest.TestCase):

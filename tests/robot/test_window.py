@@ -142,7 +142,7 @@ class WatchingTest(RobotTest):
     def test_a_long_load_shows_progress_and_can_be_cancelled(self):
         path = self.write("long.txt", "Move Right\nMove Left\n" * 20_000)
         self.pick_files(path, path)
-        with mock.patch("coursework.ui.strips.SLICE", 0.0002):
+        with mock.patch("coursework.ui.shell.bottom_bars.SLICE", 0.0002):
             self.window.controls.perform(self.window.filing.open_commands)
             self.assertTrue(self.window.progress.is_open)
             self.window.event_generate("<Escape>")

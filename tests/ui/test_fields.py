@@ -4,7 +4,7 @@ need_windows()
 
 from tkinter import ttk
 
-from coursework.ui.theme import platform_of
+from coursework.ui.look.theme import platform_of
 from tests.ui.test_window import Plain
 
 

@@ -1,6 +1,6 @@
 import unittest
 
-from coursework.ui.palettes import PALETTES
+from coursework.ui.look.palettes import PALETTES
 
 
 def luminance(colour):

@@ -8,12 +8,12 @@ need_windows()
 from tkinter import ttk
 
 from coursework.core.errors import InputError
-from coursework.ui import dialogs, keys
-from coursework.ui.actions import Action
-from coursework.ui.pages import ErrorReport
-from coursework.ui.scrolling import ScrollPane
+from coursework.ui.shell import dialogs, keys
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.pages import ErrorReport
+from coursework.ui.shell.window import Window
 from coursework.ui.timers import Timer
-from coursework.ui.window import Window
+from coursework.ui.widgets.scrolling import ScrollPane
 
 
 class Plain(Window):
@@ -27,7 +27,7 @@ class WindowTest(GuiTest):
         self.run_action = mock.Mock()
 
     def add(self, *keys, **options):
-        action = Action("Do it", self.run_action, *keys, **options)
+        action = UserAction("Do it", self.run_action, *keys, **options)
         self.window.add_menus([action])
         self.window.controls.button(self.window.body, action).pack()
         self.window.show()
@@ -161,9 +161,9 @@ class PlatformTest(GuiTest):
 
     def test_windows_and_macos_menus_are_left_to_the_system(self):
         for platform, shortcuts in (("win32", ["Ctrl+K", "X"]), ("aqua", ["Command+K", ""])):
-            with mock.patch("coursework.ui.actions.platform_of", return_value=platform):
+            with mock.patch("coursework.ui.shell.actions.platform_of", return_value=platform):
                 self.use(Plain(self.desktop))
-            self.window.add_menus([Action("A", print, "Mod+k"), Action("B", print, "x")])
+            self.window.add_menus([UserAction("A", print, "Mod+k"), UserAction("B", print, "x")])
             menu, _ = self.find_item("File", "A")
             self.assertEqual([menu.entrycget(index, "accelerator") for index in (0, 1)], shortcuts)
             self.assertEqual(menu.entrycget(0, "image"), "")

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from coursework.ui.actions import Action
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.window import Window
 from coursework.ui.sound import Effect, Speaker
 from coursework.ui.timers import FRAME, Timer
-from coursework.ui.window import Window
 
 
 class Audio:
@@ -14,7 +14,7 @@ class Audio:
         self._timer = Timer(window)
         self.speaker = Speaker()
         label = "Sound" if self.speaker.works else "Sound (no player was found on this machine)"
-        self.switch = Action(
+        self.switch = UserAction(
             label, self._toggle, "m", when=lambda: self.speaker.works, checked=self._is_on
         )
 

@@ -10,8 +10,8 @@ from coursework.daleks.game import Game
 from coursework.daleks.rules import SIZE, TELEPORTS, Position, Rules, is_safe, moves_from
 from coursework.daleks.turn import Turn
 from coursework.grid.board import Board
+from coursework.grid.drawing.pieces import Piece
 from coursework.grid.look import Look
-from coursework.grid.pieces import Piece
 from coursework.grid.shapes import BURST, Sprite, frame
 from coursework.ui.timers import Timer
 

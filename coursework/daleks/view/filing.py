@@ -14,9 +14,9 @@ from coursework.core.paths import Origin
 from coursework.daleks.game import HIGHEST_NUMBER, new_game
 from coursework.daleks.rules import Rules
 from coursework.daleks.session import Session
-from coursework.ui import dialogs
-from coursework.ui.actions import Action
-from coursework.ui.menus import SEPARATOR, Item
+from coursework.ui.shell import dialogs
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.menus import SEPARATOR, Item
 
 if TYPE_CHECKING:
     from coursework.daleks.view.window import DaleksWindow
@@ -27,21 +27,23 @@ class Filing:
         self._window = window
         self._play = play = window.play
         self.file_items: list[Item] = [
-            Action("New game", self._play_again, "Mod+n", "F2", once=True),
+            UserAction("New game", self._play_again, "Mod+n", "F2", once=True),
             SEPARATOR,
-            Action("Save", self._save, "Mod+s", when=play.can_go_on),
-            Action("Restore", self._restore, "Mod+r"),
-            Action("Save a copy…", self._save_copy, "Mod+Shift+s", when=play.can_go_on),
-            Action("Open…", self._open, "Mod+o"),
+            UserAction("Save", self._save, "Mod+s", when=play.can_go_on),
+            UserAction("Restore", self._restore, "Mod+r"),
+            UserAction("Save a copy…", self._save_copy, "Mod+Shift+s", when=play.can_go_on),
+            UserAction("Open…", self._open, "Mod+o"),
         ]
         self.game_items: list[Item] = [
             *(
-                Action(f"New game, {each.value} rules", partial(self._new_game, each))
+                UserAction(f"New game, {each.value} rules", partial(self._new_game, each))
                 for each in Rules
             ),
-            Action("Play game number…", self._ask_number, "Mod+g"),
+            UserAction("Play game number…", self._ask_number, "Mod+g"),
         ]
-        again = Action("Play again, once captured", self._play_again, "Return", when=play.is_over)
+        again = UserAction(
+            "Play again, once captured", self._play_again, "Return", when=play.is_over
+        )
         window.controls.bind(again)
 
     def may_discard(self) -> bool:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from coursework.core.errors import InputError
 from coursework.daleks import scores
-from coursework.ui.pages import Page
-from coursework.ui.theme import PAD, line_height
+from coursework.ui.look.theme import PAD, line_height
+from coursework.ui.shell.pages import Page
 
 if TYPE_CHECKING:
     from coursework.daleks.view.window import DaleksWindow

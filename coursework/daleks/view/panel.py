@@ -11,12 +11,11 @@ from coursework.daleks.levels import dalek_count
 from coursework.daleks.rules import MOST_SAFE_TELEPORTS, Action, Rules
 from coursework.daleks.view.keypad import KEYPAD, pad_label
 from coursework.daleks.view.play import Play
-from coursework.grid.images import Images
+from coursework.grid.drawing.images import Images
 from coursework.grid.shapes import disc
-from coursework.ui.actions import Controls
-from coursework.ui.flow import FlowRow
-from coursework.ui.theme import GAP, HALF_GAP, Themed, line_height
-from coursework.ui.widgets import (
+from coursework.ui.look.theme import GAP, HALF_GAP, Themed, line_height
+from coursework.ui.shell.actions import Controls
+from coursework.ui.widgets.basic import (
     Card,
     add_figures,
     add_heading,
@@ -24,6 +23,7 @@ from coursework.ui.widgets import (
     frame_in,
     set_visible,
 )
+from coursework.ui.widgets.flow import FlowRow
 
 
 class Pips(tk.Canvas, Themed):

@@ -12,8 +12,8 @@ from coursework.daleks.rules import Outcome, Rules, action_for_click, moves_from
 from coursework.daleks.session import Session
 from coursework.daleks.turn import Turn
 from coursework.daleks.view.keypad import KEYPAD
-from coursework.ui.actions import Action
-from coursework.ui.keys import REDO, UNDO
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.keys import REDO, UNDO
 from coursework.ui.timers import Timer
 
 if TYPE_CHECKING:
@@ -44,10 +44,10 @@ class Play:
         self._auto_speed = "Normal"
 
         self.turns = {action: self._turn_action(action) for action in KEYS}
-        self.undo = Action("Undo", self._undo, *UNDO, "u", when=lambda: self.session.can_undo)
-        self.redo = Action("Redo", self._redo, *REDO, when=lambda: self.session.can_redo)
-        self.hint = Action("Hint", self._hint, "h", when=self._has_choice)
-        self.auto = Action(
+        self.undo = UserAction("Undo", self._undo, *UNDO, "u", when=lambda: self.session.can_undo)
+        self.redo = UserAction("Redo", self._redo, *REDO, when=lambda: self.session.can_redo)
+        self.hint = UserAction("Hint", self._hint, "h", when=self._has_choice)
+        self.auto = UserAction(
             "Auto",
             self._toggle_auto,
             "p",
@@ -62,7 +62,7 @@ class Play:
         for action in (rules.Action.SAFE_TELEPORT, rules.Action.LAST_STAND):
             # A greyed-out button's key still answers, to say why nothing happens.
             label, choose = self.turns[action].label, partial(self._choose, action)
-            window.controls.bind(Action(label, choose, *KEYS[action], when=self._takes_turns))
+            window.controls.bind(UserAction(label, choose, *KEYS[action], when=self._takes_turns))
 
     @property
     def game(self) -> Game:
@@ -97,7 +97,7 @@ class Play:
 
     # Turns
 
-    def _turn_action(self, action: rules.Action) -> Action:
+    def _turn_action(self, action: rules.Action) -> UserAction:
         def is_offered() -> bool:
             game = self.game
             if action is rules.Action.SAFE_TELEPORT:
@@ -106,7 +106,7 @@ class Play:
             return self._takes_turns() and (game.rules is Rules.FULL or not needs_full_rules)
 
         label = action.words.capitalize()
-        return Action(
+        return UserAction(
             label,
             partial(self._choose, action),
             *KEYS[action],
@@ -198,8 +198,8 @@ class Play:
             self._go_on()
         self.resume()
 
-    def _speed_action(self, name: str) -> Action:
+    def _speed_action(self, name: str) -> UserAction:
         def choose() -> None:
             self._auto_speed = name
 
-        return Action(name, choose, checked=lambda: self._auto_speed == name)
+        return UserAction(name, choose, checked=lambda: self._auto_speed == name)

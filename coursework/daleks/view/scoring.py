@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from coursework.core.errors import InputError
 from coursework.daleks.game import Game
-from coursework.ui.actions import Action
-from coursework.ui.dialogs import confirm
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.dialogs import confirm
 
 if TYPE_CHECKING:
     from coursework.daleks.view.window import DaleksWindow
@@ -23,8 +23,8 @@ class Scoring:
         self._nameless: list[Game] = []  # games that have earned a place
         self._last_name = ""
         self.items = [
-            Action("High scores", self._show_list, "F4", passive=True),
-            Action("Add my score…", self._ask_name, when=lambda: bool(self._nameless)),
+            UserAction("High scores", self._show_list, "F4", passive=True),
+            UserAction("Add my score…", self._ask_name, when=lambda: bool(self._nameless)),
         ]
 
     def offer_place(self, game: Game) -> None:

@@ -17,11 +17,11 @@ from coursework.daleks.view.filing import Filing
 from coursework.daleks.view.panel import Panel
 from coursework.daleks.view.play import Play
 from coursework.daleks.view.scoring import Scoring
-from coursework.ui.app_window import AppWindow
-from coursework.ui.columns import Width
-from coursework.ui.desktop import Desktop
-from coursework.ui.menus import SEPARATOR, Item
-from coursework.ui.theme import Tone
+from coursework.ui.look.theme import Tone
+from coursework.ui.shell.app_window import AppWindow
+from coursework.ui.shell.desktop import Desktop
+from coursework.ui.shell.menus import SEPARATOR, Item
+from coursework.ui.widgets.columns import Width
 
 if TYPE_CHECKING:
     from coursework.core.scenes import Scene

@@ -12,7 +12,7 @@ from coursework.robot.marking.marks import Mark, Verdict, cannot_tell
 from coursework.robot.marking.moves import end_of_welcome, follow_moves, quoted, starved_of_input
 from coursework.robot.marking.output import LARGEST_OUTPUT, end_of, is_text, lines_of
 from coursework.robot.marking.readings import stricter_runs
-from coursework.robot.marking.sightings import Fragment, Picture, Sighting, sightings_in
+from coursework.robot.marking.sightings import Fragment, PrintedBoard, Sighting, sightings_in
 from coursework.robot.marking.wording import Claim, Words
 from coursework.robot.simulation import Run
 from coursework.robot.world import OBSTACLE
@@ -34,7 +34,7 @@ def check_output(run: Run, output: bytes, file: Path | None = None, stopped: str
     sightings = sightings_in(lines, run.world)
     mark = fairest_mark(run, sightings, stopped)
     # A crash on the first move is the one run that can be right without a board.
-    if mark.verdict is Verdict.RIGHT or any(isinstance(seen, Picture) for seen in sightings):
+    if mark.verdict is Verdict.RIGHT or any(isinstance(seen, PrintedBoard) for seen in sightings):
         return mark
     size = f"{run.world.height}×{run.world.width}"
     stop = f" before the program was stopped {stopped}" if stopped else ""
@@ -68,7 +68,7 @@ def merit(mark: Mark) -> tuple[bool, bool, int]:
 def compare(run: Run, sightings: Sequence[Sighting], stopped: str) -> Mark:
     start = end_of_welcome(sightings, run)
     welcome, simulation = sightings[:start], sightings[start:]
-    if not any(isinstance(seen, Picture) for seen in simulation) and not run.crashed:
+    if not any(isinstance(seen, PrintedBoard) for seen in simulation) and not run.crashed:
         return cannot_tell("No board was found.")
     if exception := starved_of_input(simulation):
         return cannot_tell(f"The program ran out of input before it began: {quoted(exception)}.")
@@ -91,7 +91,7 @@ def unless_misread(mark: Mark, sightings: Sequence[Sighting], run: Run) -> Mark:
     for seen in sightings:
         if isinstance(seen, Fragment):
             return unreadable(seen, run)
-        if isinstance(seen, Picture) and seen.changes:
+        if isinstance(seen, PrintedBoard) and seen.changes:
             if shown < run.moves and seen.robot == run.square_after(shown + 1):
                 shown += 1
             elif seen.robot != run.square_after(shown):
@@ -102,13 +102,13 @@ def unless_misread(mark: Mark, sightings: Sequence[Sighting], run: Run) -> Mark:
 def doubt_about(moving: Sequence[Sighting], run: Run) -> Mark | None:
     """Something among right boards that may be a mistake."""
     glyphs = {
-        cell for seen in moving if isinstance(seen, Picture) for cell in seen.changes.values()
+        cell for seen in moving if isinstance(seen, PrintedBoard) for cell in seen.changes.values()
     }
     if OBSTACLE in glyphs and len(glyphs) > 1:
         return cannot_tell("On some boards, but not all, the robot looks like an obstacle.")
     has_moved = False
     for seen in moving:
-        if isinstance(seen, Picture):
+        if isinstance(seen, PrintedBoard):
             has_moved = has_moved or seen.robot == run.square_after(1)
         elif has_moved and isinstance(seen, Fragment):
             return unreadable(seen, run)

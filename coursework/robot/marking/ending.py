@@ -8,7 +8,7 @@ from coursework.core.geometry import Coordinate
 from coursework.core.text import count_of
 from coursework.robot.marking.marks import Mark, Verdict, cannot_tell, wrong_at
 from coursework.robot.marking.moves import fault_in, ghost_in, quoted, wrong_picture
-from coursework.robot.marking.sightings import Fragment, Picture, Sighting
+from coursework.robot.marking.sightings import Fragment, PrintedBoard, Sighting
 from coursework.robot.marking.wording import CLOSING, FILE_PROMPT, HEADING, Claim, Words
 from coursework.robot.simulation import Run
 from coursework.robot.world import EMPTY, START
@@ -33,7 +33,7 @@ class Ending:
         if not self.run.crashed:
             return self.objection(sightings, None) or Mark(Verdict.RIGHT, f"{boards}.")
         for index, seen in enumerate(sightings):
-            if isinstance(seen, Picture) and not self.is_at_rest(seen):
+            if isinstance(seen, PrintedBoard) and not self.is_at_rest(seen):
                 return wrong_picture(self.run, self.run.steps, seen)
             if isinstance(seen, Words) and self.claim_of(seen) >= Claim.LOOSE:
                 right = Mark(Verdict.RIGHT, f"{boards}, and the crash at Command {self.run.moves}.")
@@ -46,7 +46,7 @@ class Ending:
             return Claim.ASIDE if words.claim is Claim.PLAIN else Claim.NONE
         return words.claim
 
-    def is_at_rest(self, picture: Picture) -> bool:
+    def is_at_rest(self, picture: PrintedBoard) -> bool:
         """Is this the last board again? At a crash it may show the collision, or no robot."""
         if self.run.crashed:
             scene = {self.square, self.run.crash_square}
@@ -63,7 +63,7 @@ class Ending:
     def doubt_about_crash(self, before: Sequence[Sighting]) -> Mark | None:
         """A program that misses one crash may still announce the next."""
         run = self.run
-        pictures = [seen for seen in before if isinstance(seen, Picture) and seen.changes]
+        pictures = [seen for seen in before if isinstance(seen, PrintedBoard) and seen.changes]
         headings = [seen for seen in before if isinstance(seen, Words) and seen.is_a(HEADING)]
         # Each line of the file since the last move may have had a heading and a board.
         lines = run.script.lines[run.moves] - (run.script.lines[run.moves - 1] if run.moves else 0)
@@ -82,7 +82,7 @@ class Ending:
         for seen in sightings:
             if isinstance(seen, Words) and self.claim_of(seen) is Claim.ASIDE:
                 return cannot_tell(f"It is not clear that {due} is meant where {quoted(seen)}.")
-        pictures = [seen for seen in sightings if isinstance(seen, Picture)]
+        pictures = [seen for seen in sightings if isinstance(seen, PrintedBoard)]
         ghost = ghost_in(pictures[-1]) if pictures else self.square
         return wrong_at(self.run, self.run.steps, 'the output does not say "crash" there', ghost)
 
@@ -91,7 +91,7 @@ class Ending:
         aftermath: list[Sighting] = []
         closed = crash is not None and crash.is_a(CLOSING)
         for seen in sightings:
-            if isinstance(seen, Picture) and not self.is_at_rest(seen):
+            if isinstance(seen, PrintedBoard) and not self.is_at_rest(seen):
                 if objection := self.extra_board(seen, closed):
                     return objection
                 break
@@ -105,7 +105,7 @@ class Ending:
         objection = self.going_on(words, crash) if crash else self.false_crash(words)
         return objection or self.restlessness(aftermath)
 
-    def extra_board(self, picture: Picture, closed: bool) -> Mark | None:
+    def extra_board(self, picture: PrintedBoard, closed: bool) -> Mark | None:
         """A board that shows the robot going on, or a second run beginning."""
         run, robot = self.run, ghost_in(picture)
         origins = [self.square, run.crash_square] if run.crashed else [self.square]
@@ -153,7 +153,7 @@ class Ending:
         else:
             last_command = script.lines[-1] if script.lines else 0
             allowed = SPARE_BOARDS + 2 * (script.text.count("\n") - last_command)
-        repeats = [seen for seen in aftermath if isinstance(seen, Picture)]
+        repeats = [seen for seen in aftermath if isinstance(seen, PrintedBoard)]
         if len(repeats) > allowed:
             return cannot_tell(f"The last board is shown {len(repeats):,} more times.")
         if fragment := next((seen for seen in aftermath if isinstance(seen, Fragment)), None):

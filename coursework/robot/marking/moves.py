@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from coursework.core.geometry import Coordinate
 from coursework.core.text import excerpt
 from coursework.robot.marking.marks import Mark, cannot_tell, wrong_at
-from coursework.robot.marking.sightings import Picture, Sighting
+from coursework.robot.marking.sightings import PrintedBoard, Sighting
 from coursework.robot.marking.wording import (
     CLOSING,
     FILE_PROMPT,
@@ -35,7 +35,7 @@ def end_of_welcome(sightings: Sequence[Sighting], run: Run) -> int:
     first_prompt = next(prompts, 0)
     crashes_at_once = run.crashed and run.moves == 0  # then there may be no board at all
     for index, seen in enumerate(sightings):
-        if isinstance(seen, Picture) or (isinstance(seen, Words) and seen.is_a(HEADING)):
+        if isinstance(seen, PrintedBoard) or (isinstance(seen, Words) and seen.is_a(HEADING)):
             return index
         announces = (
             isinstance(seen, Words) and seen.claim is Claim.PLAIN and seen.line >= first_prompt
@@ -49,7 +49,7 @@ def starved_of_input(sightings: Sequence[Sighting]) -> Words | None:
     """The exception of a program that showed the board, but wanted more answers before starting."""
     boards = 0
     for seen in sightings:
-        if isinstance(seen, Picture):
+        if isinstance(seen, PrintedBoard):
             boards += 1
             if boards > START_BOARDS or seen.changes.keys() - {START}:
                 break
@@ -68,7 +68,7 @@ def follow_moves(sightings: Sequence[Sighting], run: Run, stopped: str) -> Mark 
         if moves == run.moves:
             return index
         here = run.square_after(moves)
-        if isinstance(seen, Picture):
+        if isinstance(seen, PrintedBoard):
             if seen.robot == run.square_after(moves + 1):
                 moves += 1
             elif seen.robot != here and (moves > 0 or seen.changes):
@@ -85,18 +85,18 @@ def unfinished(sightings: Sequence[Sighting], run: Run, moves: int, stopped: str
         return cannot_tell(f"The program was stopped {stopped}, before it showed Command {moves}.")
     if any(isinstance(seen, Words) and seen.is_a(PAUSE) for seen in sightings):
         return cannot_tell(f"The program seems to wait for a key before Command {moves}.")
-    if not any(isinstance(seen, Picture) and seen.robot for seen in sightings):
+    if not any(isinstance(seen, PrintedBoard) and seen.robot for seen in sightings):
         return wrong_at(run, moves + 1, "no board shows the robot")
     here = run.square_after(moves)
     return wrong_at(run, moves + 1, f"the output leaves it at {here}", here)
 
 
-def wrong_picture(run: Run, step: int, picture: Picture) -> Mark:
+def wrong_picture(run: Run, step: int, picture: PrintedBoard) -> Mark:
     shown = f"the board on output line {picture.line} {fault_in(picture, run.world)}"
     return wrong_at(run, step, shown, ghost_in(picture))
 
 
-def fault_in(picture: Picture, world: World) -> str:
+def fault_in(picture: PrintedBoard, world: World) -> str:
     if picture.robot:
         place = "at" if world.is_free(*picture.robot) else "on the obstacle at"
         return f"shows the robot {place} {picture.robot}"
@@ -110,7 +110,7 @@ def fault_in(picture: Picture, world: World) -> str:
     return "shows no robot"
 
 
-def ghost_in(picture: Picture) -> Coordinate | None:
+def ghost_in(picture: PrintedBoard) -> Coordinate | None:
     return picture.figures[0] if len(picture.figures) == 1 else picture.robot
 
 

@@ -22,7 +22,7 @@ MOST_DECORATION = 2  # lines between two boards that look like rows
 WORD = re.compile(r"[^\W_]")
 
 
-class Picture(NamedTuple):
+class PrintedBoard(NamedTuple):
     """A whole board, as the squares in which it differs from the board file."""
 
     line: int
@@ -47,7 +47,7 @@ class Fragment(NamedTuple):
     line: int
 
 
-Sighting = Picture | Fragment | Words
+Sighting = PrintedBoard | Fragment | Words
 
 
 class Likeness(IntEnum):
@@ -68,7 +68,7 @@ def style_of(lines: Sequence[str], world: World) -> Style:
     usual = usual_styles()
     best_style, best = usual[0], Likeness.NONE
     for style in chain(usual, unusual_styles(lines, world.width)):
-        pictures = (seen for seen in scan(lines, world, style) if isinstance(seen, Picture))
+        pictures = (seen for seen in scan(lines, world, style) if isinstance(seen, PrintedBoard))
         for picture in pictures:
             likeness = likeness_of(picture, world)
             if likeness is Likeness.WITH_ROBOT:
@@ -78,7 +78,7 @@ def style_of(lines: Sequence[str], world: World) -> Style:
     return best_style
 
 
-def likeness_of(picture: Picture, world: World) -> Likeness:
+def likeness_of(picture: PrintedBoard, world: World) -> Likeness:
     if picture.robot and world.is_free(*picture.robot):
         return Likeness.WITH_ROBOT
     return Likeness.SAME_SIZE if picture.changes else Likeness.EXACT
@@ -106,7 +106,7 @@ def scan(lines: Sequence[str], world: World, style: Style) -> Iterator[Sighting]
     yield from boards_in(rows, world)
 
 
-def boards_in(rows: Sequence[Row], world: World) -> Iterator[Picture | Fragment]:
+def boards_in(rows: Sequence[Row], world: World) -> Iterator[PrintedBoard | Fragment]:
     """Cut an unbroken stretch of rows into boards."""
     pictures = []
     start = 0
@@ -134,7 +134,7 @@ def decoration_at(rows: Sequence[Row], start: int, world: World) -> int:
     return 0
 
 
-def picture_of(rows: Sequence[Row], world: World) -> Picture:
+def picture_of(rows: Sequence[Row], world: World) -> PrintedBoard:
     changes = (
         (Coordinate(index, col), cell)
         for index, (row, true_row) in enumerate(zip(rows, world.rows, strict=True))
@@ -142,4 +142,4 @@ def picture_of(rows: Sequence[Row], world: World) -> Picture:
         for col, cell in enumerate(row.cells)
         if cell != true_row[col]
     )
-    return Picture(rows[0].line, dict(islice(changes, MOST_CHANGES)))
+    return PrintedBoard(rows[0].line, dict(islice(changes, MOST_CHANGES)))

@@ -6,8 +6,8 @@ import tkinter as tk
 
 from coursework.core.geometry import Coordinate
 from coursework.grid.board import Board
+from coursework.grid.drawing.pieces import Piece
 from coursework.grid.look import Look
-from coursework.grid.pieces import Piece
 from coursework.grid.shapes import cross, frame, mix
 from coursework.robot import sprites
 from coursework.robot.moment import Moment

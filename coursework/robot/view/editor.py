@@ -11,9 +11,9 @@ from coursework.core.geometry import Coordinate
 from coursework.robot.commands import Command
 from coursework.robot.script_edits import with_commands, with_deleted, with_inserted
 from coursework.robot.world import EMPTY, LONGEST_SIDE, OBSTACLE, START, START_STAYS_FREE, World
-from coursework.ui.actions import Action
-from coursework.ui.keys import ARROWS, REDO, UNDO
-from coursework.ui.menus import SEPARATOR, Item
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.keys import ARROWS, REDO, UNDO
+from coursework.ui.shell.menus import SEPARATOR, Item
 
 if TYPE_CHECKING:
     from coursework.robot.view.window import RobotWindow
@@ -33,29 +33,29 @@ class Editor:
         def can_delete(offset: int) -> bool:
             return editing() and 0 <= work.moment.cursor + offset < len(work.draft.script.commands)
 
-        self.undo = Action(
+        self.undo = UserAction(
             "Undo", lambda: window.change(work.undo()), *UNDO, when=lambda: work.history.can_undo
         )
-        self.redo = Action(
+        self.redo = UserAction(
             "Redo",
             lambda: window.change(work.redo()),
             *REDO,
             when=lambda: work.history.can_redo,
         )
-        self.new_board = Action("New board…", self._ask_size, "Mod+n")
-        self.delete = Action(
+        self.new_board = UserAction("New board…", self._ask_size, "Mod+n")
+        self.delete = UserAction(
             "Delete the command before the cursor",
             partial(self._delete, -1),
             "BackSpace",
             when=partial(can_delete, -1),
         )
-        delete_next = Action(
+        delete_next = UserAction(
             "Delete the command after it",
             partial(self._delete, 0),
             "Delete",
             when=partial(can_delete, 0),
         )
-        self.clear = Action(
+        self.clear = UserAction(
             "Delete all commands",
             lambda: window.change(work.change_commands(with_commands(work.draft.script, []), 0)),
             "Mod+BackSpace",
@@ -63,11 +63,11 @@ class Editor:
         )
         keys = {command: ARROWS[command.direction] for command in Command}
         self.inserts = [
-            Action(f"Insert {command.text}", partial(self._insert, command), key, when=editing)
+            UserAction(f"Insert {command.text}", partial(self._insert, command), key, when=editing)
             for command, key in keys.items()
         ]
         choosers = [
-            Action(
+            UserAction(
                 f"Choose the square {key.lower()}",
                 partial(self._choose, command),
                 f"Shift+{key}",
@@ -75,7 +75,7 @@ class Editor:
             )
             for command, key in keys.items()
         ]
-        toggle = Action("Add or remove an obstacle there", self._toggle, "x", when=editing)
+        toggle = UserAction("Add or remove an obstacle there", self._toggle, "x", when=editing)
         self.items: list[Item] = [self.undo, self.redo, SEPARATOR]
         self.items += [*self.inserts, self.delete, delete_next, self.clear, SEPARATOR]
         self.items += [("Paint with the keys", [*choosers, toggle]), self.new_board]

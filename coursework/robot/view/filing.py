@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from coursework.core.text import short_name
 from coursework.robot.files import EXAMPLES
 from coursework.robot.workspace import Document
-from coursework.ui import dialogs
-from coursework.ui.actions import Action
-from coursework.ui.menus import SEPARATOR, Item
+from coursework.ui.shell import dialogs
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.menus import SEPARATOR, Item
 
 if TYPE_CHECKING:
     from coursework.robot.view.window import RobotWindow
@@ -22,22 +22,22 @@ class Filing:
     def __init__(self, window: RobotWindow) -> None:
         self._window = window
         self._work = work = window.work
-        self.open_board = Action("Open board…", self._open_board, "Mod+o")
-        self.open_commands = Action("Open commands…", self._open_commands, "Mod+Shift+o")
-        self.open_both = Action("Open other files…", self._open_both)
+        self.open_board = UserAction("Open board…", self._open_board, "Mod+o")
+        self.open_commands = UserAction("Open commands…", self._open_commands, "Mod+Shift+o")
+        self.open_both = UserAction("Open other files…", self._open_both)
         self.examples = [
-            Action(title, partial(self._open, board, commands), f"Mod+{number}")
+            UserAction(title, partial(self._open, board, commands), f"Mod+{number}")
             for number, (title, board, commands) in enumerate(EXAMPLES, 1)
         ]
         self.items: list[Item] = [
             self.open_board,
             self.open_commands,
             ("Examples", self.examples),
-            Action("Reload both files", self._reload, "F5"),
+            UserAction("Reload both files", self._reload, "F5"),
             SEPARATOR,
-            Action("Save", self._save_changes, "Mod+s"),
-            Action("Save board as…", lambda: self._save_as(work.draft.board_file)),
-            Action("Save commands as…", lambda: self._save_as(work.draft.command_file)),
+            UserAction("Save", self._save_changes, "Mod+s"),
+            UserAction("Save board as…", lambda: self._save_as(work.draft.board_file)),
+            UserAction("Save commands as…", lambda: self._save_as(work.draft.command_file)),
         ]
 
     def may_discard(self, documents: Iterable[Document]) -> bool:

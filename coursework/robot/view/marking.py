@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING
 from coursework.core.jobs import in_background
 from coursework.core.text import count_of
 from coursework.robot.moment import Comparison
-from coursework.ui import dialogs
-from coursework.ui.actions import Action
+from coursework.ui.shell import dialogs
+from coursework.ui.shell.actions import UserAction
 
 if TYPE_CHECKING:
     from coursework.robot.marking.marks import Mark
     from coursework.robot.view.window import RobotWindow
 
 
-def marking_actions(window: RobotWindow) -> list[Action]:
+def marking_actions(window: RobotWindow) -> list[UserAction]:
     return [
-        Action("Compare with output…", partial(compare, window)),
-        Action("Make test cases…", partial(make_cases, window)),
+        UserAction("Compare with output…", partial(compare, window)),
+        UserAction("Make test cases…", partial(make_cases, window)),
     ]
 
 

@@ -9,7 +9,7 @@ from coursework.robot.files import NO_COMMANDS
 from coursework.robot.moment import Moment
 from coursework.robot.solver import Search
 from coursework.robot.view.queue_view import Nodes
-from coursework.ui.theme import Tone
+from coursework.ui.look.theme import Tone
 
 SHORT_RUN = 100  # steps
 TONES: dict[str, Tone] = {"right": "success", "wrong": "error", "cannot tell": "warning"}

@@ -11,10 +11,17 @@ from coursework.robot.moment import Moment
 from coursework.robot.remarks import Remarks
 from coursework.robot.view.narration import story_of
 from coursework.robot.view.queue_view import QueueView
-from coursework.ui.flow import FlowRow
-from coursework.ui.textview import TextView
-from coursework.ui.theme import GAP, HALF_GAP, PAD
-from coursework.ui.widgets import Card, Paragraph, add_heading, add_paragraph, frame_in, set_visible
+from coursework.ui.look.theme import GAP, HALF_GAP, PAD
+from coursework.ui.widgets.basic import (
+    Card,
+    Paragraph,
+    add_heading,
+    add_paragraph,
+    frame_in,
+    set_visible,
+)
+from coursework.ui.widgets.flow import FlowRow
+from coursework.ui.widgets.textview import TextView
 
 TALLEST_REMARKS = 8  # lines, after which they scroll
 

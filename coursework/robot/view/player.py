@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from coursework.robot.commands import MOST_COMMANDS
 from coursework.robot.moment import Moment
 from coursework.robot.view.timeline import Timeline
-from coursework.ui.actions import Action
-from coursework.ui.flow import FlowRow
-from coursework.ui.menus import SEPARATOR, Item, menu_button
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.menus import SEPARATOR, Item, menu_button
 from coursework.ui.timers import Timer
-from coursework.ui.widgets import Label
+from coursework.ui.widgets.basic import Label
+from coursework.ui.widgets.flow import FlowRow
 
 if TYPE_CHECKING:
     from coursework.robot.view.window import RobotWindow
@@ -47,16 +47,20 @@ class Player(FlowRow):
         self._clock = Timer(self)
         self.speed = SPEEDS[2]
 
-        self.play = Action("Play or pause", self._toggle, "space", when=self._can_play, once=True)
-        self.again = Action("Run again", self._start, when=self._can_play)
-        step = Action("Step", partial(self._move, 1), "Right", "Next", when=self._can_go_on)
-        back = Action("Step back", partial(self._move, -1), "Left", "Prior", when=self._can_go_back)
-        reset = Action("Reset", partial(self.seek, 0), "Home", when=self._can_go_back)
-        end = Action(
+        self.play = UserAction(
+            "Play or pause", self._toggle, "space", when=self._can_play, once=True
+        )
+        self.again = UserAction("Run again", self._start, when=self._can_play)
+        step = UserAction("Step", partial(self._move, 1), "Right", "Next", when=self._can_go_on)
+        back = UserAction(
+            "Step back", partial(self._move, -1), "Left", "Prior", when=self._can_go_back
+        )
+        reset = UserAction("Reset", partial(self.seek, 0), "Home", when=self._can_go_back)
+        end = UserAction(
             "Go to the end", partial(self.seek, MOST_COMMANDS), "End", when=self._can_go_on
         )
-        faster = Action("Faster", partial(self._change_speed, 1), "plus", "equal")
-        slower = Action("Slower", partial(self._change_speed, -1), "minus")
+        faster = UserAction("Faster", partial(self._change_speed, 1), "plus", "equal")
+        slower = UserAction("Slower", partial(self._change_speed, -1), "minus")
         speeds = [self._speed_action(speed) for speed in SPEEDS]
         self.items: list[Item] = [self.play, step, back, reset, end, SEPARATOR, faster, slower]
         self.items.append(("Speed", speeds))
@@ -152,9 +156,9 @@ class Player(FlowRow):
         self._advance()
         self._window.show()
 
-    def _speed_action(self, speed: Speed) -> Action:
+    def _speed_action(self, speed: Speed) -> UserAction:
         choose = partial(self._set_speed, speed)
-        return Action(speed.label, choose, checked=lambda: self.speed is speed)
+        return UserAction(speed.label, choose, checked=lambda: self.speed is speed)
 
     def _change_speed(self, steps: int) -> None:
         self._set_speed(SPEEDS[max(0, min(SPEEDS.index(self.speed) + steps, len(SPEEDS) - 1))])

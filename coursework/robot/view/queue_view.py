@@ -6,9 +6,9 @@ import tkinter as tk
 from collections.abc import Callable
 from typing import NamedTuple
 
-from coursework.ui.scrolling import bind_wheel
-from coursework.ui.theme import BODY, MONO, SMALL, Themed, line_height, text_width
+from coursework.ui.look.theme import BODY, MONO, SMALL, Themed, line_height, text_width
 from coursework.ui.timers import FRAME, Timer
+from coursework.ui.widgets.scrolling import bind_wheel
 
 LEAVING_FRAMES = 9
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from coursework.core.geometry import Coordinate
-from coursework.core.jobs import Job, portion
+from coursework.core.jobs import Job, scale_progress
 from coursework.robot.script_edits import with_commands
 from coursework.robot.solver import Search, find_route
 from coursework.robot.world import parse_square
-from coursework.ui.actions import Action
+from coursework.ui.shell.actions import UserAction
 
 if TYPE_CHECKING:
     from coursework.robot.view.window import RobotWindow
@@ -21,7 +21,7 @@ class RouteFinder:
     def __init__(self, window: RobotWindow) -> None:
         self._window = window
         self._work = window.work
-        self.action = Action("Find a route…", self._ask, "Mod+r")
+        self.action = UserAction("Find a route…", self._ask, "Mod+r")
 
     @property
     def wants_a_square(self) -> bool:
@@ -38,10 +38,10 @@ class RouteFinder:
 
     def _search(self, target: Coordinate) -> Job[Search]:
         """The commands change at once. The replay that follows is only for show."""
-        search = yield from portion(find_route(self._work.draft.world, target), 0, 0.9)
+        search = yield from scale_progress(find_route(self._work.draft.world, target), 0, 0.9)
         if search.route is not None:
             text = with_commands(self._work.draft.script, search.route)
-            yield from portion(self._work.change_commands(text, 0), 0.9, 1)
+            yield from scale_progress(self._work.change_commands(text, 0), 0.9, 1)
         return search
 
     def _replay(self, search: Search) -> None:

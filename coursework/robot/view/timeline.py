@@ -5,9 +5,9 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 
-from coursework.grid.images import Images
+from coursework.grid.drawing.images import Images
 from coursework.grid.shapes import disc
-from coursework.ui.theme import Themed, line_height
+from coursework.ui.look.theme import Themed, line_height
 
 
 class Timeline(tk.Canvas, Themed):

@@ -20,14 +20,14 @@ from coursework.robot.view.panel import Panel
 from coursework.robot.view.player import Player
 from coursework.robot.view.route import RouteFinder
 from coursework.robot.workspace import Draft, Workspace, starting_draft
-from coursework.ui.actions import Action
-from coursework.ui.app_window import AppWindow
-from coursework.ui.columns import Width
-from coursework.ui.desktop import Desktop
-from coursework.ui.flow import FlowRow
-from coursework.ui.menus import SEPARATOR, menu_button
-from coursework.ui.theme import GAP
-from coursework.ui.widgets import set_visible
+from coursework.ui.look.theme import GAP
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.app_window import AppWindow
+from coursework.ui.shell.desktop import Desktop
+from coursework.ui.shell.menus import SEPARATOR, menu_button
+from coursework.ui.widgets.basic import set_visible
+from coursework.ui.widgets.columns import Width
+from coursework.ui.widgets.flow import FlowRow
 
 if TYPE_CHECKING:
     from coursework.core.scenes import Scene
@@ -59,7 +59,7 @@ class RobotWindow(AppWindow[Moment]):
         self.main.rowconfigure(1, weight=1)
         self.card = self._make_panel()
 
-        switch = Action(
+        switch = UserAction(
             "Edit mode", self._switch_mode, "e", once=True, checked=lambda: self.moment.editing
         )
         self.add_menus(
@@ -94,9 +94,11 @@ class RobotWindow(AppWindow[Moment]):
         panel.tools.add(tool(editor.new_board), tool(self.routes.action), stretch=True)
         return panel
 
-    def view_items(self) -> list[Action | None]:
-        larger = Action("Larger squares", self.board.zoom_in, "bracketright", "i", passive=True)
-        smaller = Action("Smaller squares", self.board.zoom_out, "bracketleft", "o", passive=True)
+    def view_items(self) -> list[UserAction | None]:
+        larger = UserAction("Larger squares", self.board.zoom_in, "bracketright", "i", passive=True)
+        smaller = UserAction(
+            "Smaller squares", self.board.zoom_out, "bracketleft", "o", passive=True
+        )
         return [larger, smaller, SEPARATOR, *super().view_items()]
 
     # Showing
@@ -150,9 +152,9 @@ class RobotWindow(AppWindow[Moment]):
             cursor = self.work.moment.cursor or self.work.moment.last_place
             self.player.seek(cursor if editing else 0)
 
-    def _mode(self, label: str, editing: bool) -> Action:
+    def _mode(self, label: str, editing: bool) -> UserAction:
         choose = partial(self.set_editing, editing)
-        return Action(label, choose, checked=lambda: self.moment.editing == editing)
+        return UserAction(label, choose, checked=lambda: self.moment.editing == editing)
 
     def _switch_mode(self) -> None:
         self.set_editing(not self.work.moment.editing)

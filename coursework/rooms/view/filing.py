@@ -9,10 +9,10 @@ from coursework.core.paths import Origin
 from coursework.rooms.building_file import BUNDLED_BUILDING, read_plan, write_plan
 from coursework.rooms.edits import new_building
 from coursework.rooms.plan import Plan
-from coursework.ui import dialogs
-from coursework.ui.actions import Action
-from coursework.ui.keys import REDO, UNDO
-from coursework.ui.menus import SEPARATOR, Item
+from coursework.ui.shell import dialogs
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.keys import REDO, UNDO
+from coursework.ui.shell.menus import SEPARATOR, Item
 
 if TYPE_CHECKING:
     from coursework.rooms.view.window import RoomsWindow
@@ -34,17 +34,17 @@ class Filing:
         def can_redo() -> bool:
             return window.quest is None and explorer.history.can_redo
 
-        self.undo = Action("Undo", self._undo, *UNDO, when=can_undo)
-        self.redo = Action("Redo", explorer.redo, *REDO, when=can_redo)
-        save = Action("Save", self._save, "Mod+s")
+        self.undo = UserAction("Undo", self._undo, *UNDO, when=can_undo)
+        self.redo = UserAction("Redo", explorer.redo, *REDO, when=can_redo)
+        save = UserAction("Save", self._save, "Mod+s")
         self.buttons = (self.undo, self.redo, save)
         self.items: list[Item] = [
-            Action("New building", self._new, "Mod+n"),
-            Action("Open…", self._open, "Mod+o"),
-            Action("Open the CS Building", lambda: self._load(BUNDLED_BUILDING)),
+            UserAction("New building", self._new, "Mod+n"),
+            UserAction("Open…", self._open, "Mod+o"),
+            UserAction("Open the CS Building", lambda: self._load(BUNDLED_BUILDING)),
             SEPARATOR,
             save,
-            Action("Save as…", self._save_as, "Mod+Shift+s"),
+            UserAction("Save as…", self._save_as, "Mod+Shift+s"),
         ]
 
     @property

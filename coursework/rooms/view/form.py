@@ -7,12 +7,12 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import Any
 
-from coursework.ui import keys
-from coursework.ui.actions import Action
-from coursework.ui.app_window import AppWindow
-from coursework.ui.dialogs import confirm
-from coursework.ui.theme import GAP
-from coursework.ui.widgets import Label, Paragraph, focus_now, set_text, show_refusal
+from coursework.ui.look.theme import GAP
+from coursework.ui.shell import keys
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.app_window import AppWindow
+from coursework.ui.shell.dialogs import confirm
+from coursework.ui.widgets.basic import Label, Paragraph, focus_now, set_text, show_refusal
 
 Change = Callable[[str], str | None]  # given what was typed, it returns any reason to refuse
 
@@ -25,7 +25,7 @@ class Field:
         self._change = change
         self._shown: tuple[object, str] = (None, "")
         self._settled = ""  # the text that was last shown or tried
-        apply = Action("Apply", self._release)  # like any action, it commits the fields first
+        apply = UserAction("Apply", self._release)  # like any action, it commits the fields first
         self.entry = window.controls.entry(form, apply, self.revert)
         self.entry.bind(
             "<FocusOut>", lambda _: window.attempt(self.commit) if self.is_edited else None

@@ -13,12 +13,12 @@ from coursework.rooms.explorer import Explorer
 from coursework.rooms.room import Room
 from coursework.rooms.view.form import Form
 from coursework.rooms.view.log_view import LogView
-from coursework.ui.actions import Action
-from coursework.ui.flow import FlowRow
-from coursework.ui.keys import ARROWS
-from coursework.ui.menus import SEPARATOR, Item
-from coursework.ui.theme import GAP, HALF_GAP, PAD
-from coursework.ui.widgets import Card, Label, add_paragraph, set_visible
+from coursework.ui.look.theme import GAP, HALF_GAP, PAD
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.keys import ARROWS
+from coursework.ui.shell.menus import SEPARATOR, Item
+from coursework.ui.widgets.basic import Card, Label, add_paragraph, set_visible
+from coursework.ui.widgets.flow import FlowRow
 
 if TYPE_CHECKING:
     from coursework.rooms.view.window import RoomsWindow
@@ -31,7 +31,7 @@ class Inspector(ttk.Frame):
         super().__init__(window.panel)
         self._window = window
         self._explorer = explorer = window.explorer
-        action = partial(Action, when=lambda: window.mode == "Explore")
+        action = partial(UserAction, when=lambda: window.mode == "Explore")
         quiz = action("quiz_research_area(…)", self._ask_answer, "a")
         text = action("str()", self._show_text, "t")
         everything = action("All rooms", self._show_all, "l")
@@ -90,7 +90,7 @@ class Inspector(ttk.Frame):
         return Label(self.form, "read-only", "Small")
 
     def _add_link(self, way: Direction) -> ttk.Button:
-        follow = Action(
+        follow = UserAction(
             f"Select the {way.word} neighbour",
             partial(self._explorer.follow, way),
             f"Shift+{ARROWS[way]}",

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import tkinter as tk
 
-from coursework.rooms.log import Entry, Log
-from coursework.ui.textview import CodeView
+from coursework.rooms.log import Log, LogEntry
+from coursework.ui.widgets.textview import CodeView
 
 
 class LogView(CodeView):
@@ -29,7 +29,7 @@ class LogView(CodeView):
             self._write([latest])
             self._show_latest()
 
-    def _write(self, entries: list[Entry]) -> None:
+    def _write(self, entries: list[LogEntry]) -> None:
         pieces = []
         for entry in entries:
             pieces.append((entry.prompted, "comment" if entry.is_set_up else ""))

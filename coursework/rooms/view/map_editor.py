@@ -13,11 +13,11 @@ from coursework.rooms import edits
 from coursework.rooms.explorer import Explorer, typed_value
 from coursework.rooms.plan import Plan, RoomPlan
 from coursework.rooms.view.form import Form
-from coursework.ui.actions import Action
-from coursework.ui.flow import FlowRow
-from coursework.ui.keys import ARROWS
-from coursework.ui.theme import GAP, HALF_GAP
-from coursework.ui.widgets import Card, Label, add_paragraph
+from coursework.ui.look.theme import GAP, HALF_GAP
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.keys import ARROWS
+from coursework.ui.widgets.basic import Card, Label, add_paragraph
+from coursework.ui.widgets.flow import FlowRow
 
 if TYPE_CHECKING:
     from coursework.rooms.view.window import RoomsWindow
@@ -29,7 +29,7 @@ class MapActions:
     def __init__(self, window: RoomsWindow) -> None:
         self._window = window
         self._explorer = window.explorer
-        action = partial(Action, when=lambda: window.mode == "Edit map")
+        action = partial(UserAction, when=lambda: window.mode == "Edit map")
         self.sides = {
             way: action(
                 f"Room or door to the {way.word}",

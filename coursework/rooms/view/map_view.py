@@ -12,8 +12,8 @@ from coursework.grid.shapes import Sprite, cross, placed
 from coursework.rooms import sprites
 from coursework.rooms.plan import Plan, RoomPlan
 from coursework.rooms.quiz import Outcome
-from coursework.ui.theme import line_height
-from coursework.ui.widgets import Label
+from coursework.ui.look.theme import line_height
+from coursework.ui.widgets.basic import Label
 
 if TYPE_CHECKING:
     from coursework.rooms.quest import Quest

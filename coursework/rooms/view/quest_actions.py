@@ -7,10 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from coursework.core.geometry import COMPASS, Direction
-from coursework.ui import dialogs, keys
-from coursework.ui.actions import Action
-from coursework.ui.keys import ARROWS
-from coursework.ui.menus import SEPARATOR, Item
+from coursework.ui.shell import dialogs, keys
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.keys import ARROWS
+from coursework.ui.shell.menus import SEPARATOR, Item
 
 if TYPE_CHECKING:
     from coursework.rooms.view.window import RoomsWindow
@@ -19,11 +19,13 @@ if TYPE_CHECKING:
 class QuestActions:
     def __init__(self, window: RoomsWindow) -> None:
         self._window = window
-        self.new = Action("New quest", self._start_again, "F2")
+        self.new = UserAction("New quest", self._start_again, "F2")
         self.walks = {way: self._walk(way) for way in COMPASS}
-        self.help = Action("Repeat the mission", partial(self._move, "H"), "h", when=self._is_on)
-        self.quit = Action("Quit the quest", partial(self._move, "Q"), "q", when=self._is_on)
-        retry = Action(
+        self.help = UserAction(
+            "Repeat the mission", partial(self._move, "H"), "h", when=self._is_on
+        )
+        self.quit = UserAction("Quit the quest", partial(self._move, "Q"), "q", when=self._is_on)
+        retry = UserAction(
             "Take up the quiz again", partial(self._move, ""), "Return", when=self._is_on
         )
         self.items: list[Item] = [
@@ -51,9 +53,9 @@ class QuestActions:
         if self.may_abandon():
             self._window.enter_mode("Quest")
 
-    def _walk(self, way: Direction) -> Action:
+    def _walk(self, way: Direction) -> UserAction:
         letter = way.name[0]
-        return Action(
+        return UserAction(
             f"Go {way.word}", partial(self._move, letter), letter, ARROWS[way], when=self._is_on
         )
 

@@ -10,11 +10,9 @@ from coursework.core.geometry import COMPASS
 from coursework.rooms.building import current_room
 from coursework.rooms.quest import Phase, Quest
 from coursework.rooms.quiz import Tone
-from coursework.ui.actions import Action
-from coursework.ui.flow import FlowRow
-from coursework.ui.textview import TextView
-from coursework.ui.theme import GAP, HALF_GAP
-from coursework.ui.widgets import (
+from coursework.ui.look.theme import GAP, HALF_GAP
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.widgets.basic import (
     Card,
     add_figures,
     add_heading,
@@ -23,6 +21,8 @@ from coursework.ui.widgets import (
     set_text,
     set_visible,
 )
+from coursework.ui.widgets.flow import FlowRow
+from coursework.ui.widgets.textview import TextView
 
 if TYPE_CHECKING:
     from coursework.rooms.view.window import RoomsWindow
@@ -55,7 +55,7 @@ class QuestPanel(Card):
         self.question = add_heading(self._asking)
         row = FlowRow(self._asking, HALF_GAP)
         row.pack(fill="x")
-        reply = Action("OK", lambda: self.play(lambda quest: quest.reply(self.entry.get())))
+        reply = UserAction("OK", lambda: self.play(lambda quest: quest.reply(self.entry.get())))
         self.entry = window.controls.entry(row, reply, self._leave_quiz)
         row.add(self.entry, stretch=True)
         row.add(window.controls.button(row, reply, style="Primary.TButton"))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from coursework.rooms.plan import Plan
-from coursework.ui.pages import Page
+from coursework.ui.shell.pages import Page
 
 if TYPE_CHECKING:
     from coursework.rooms.view.window import RoomsWindow

@@ -20,14 +20,14 @@ from coursework.rooms.view.inspector import Inspector
 from coursework.rooms.view.map_editor import MapActions, MapEditor
 from coursework.rooms.view.map_view import MapView, Sight
 from coursework.rooms.view.quest_actions import QuestActions
-from coursework.ui.actions import Action
-from coursework.ui.app_window import AppWindow
-from coursework.ui.columns import Width
-from coursework.ui.desktop import Desktop
-from coursework.ui.keys import ARROWS
-from coursework.ui.menus import SEPARATOR
-from coursework.ui.theme import GAP
-from coursework.ui.widgets import Card, set_visible
+from coursework.ui.look.theme import GAP
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.app_window import AppWindow
+from coursework.ui.shell.desktop import Desktop
+from coursework.ui.shell.keys import ARROWS
+from coursework.ui.shell.menus import SEPARATOR
+from coursework.ui.widgets.basic import Card, set_visible
+from coursework.ui.widgets.columns import Width
 
 if TYPE_CHECKING:
     from coursework.core.scenes import Scene
@@ -173,19 +173,21 @@ class RoomsWindow(AppWindow[Explorer]):
         if mode == "Quest":
             self.quest_panel.begin()
 
-    def _mode_action(self, mode: str, key: int) -> Action:
+    def _mode_action(self, mode: str, key: int) -> UserAction:
         def choose() -> None:
             if mode != self.mode and self.quest_actions.may_abandon():
                 self.enter_mode(mode)
 
-        return Action(mode, choose, f"Mod+{key}", checked=lambda: self.mode == mode)
+        return UserAction(mode, choose, f"Mod+{key}", checked=lambda: self.mode == mode)
 
-    def _walk_action(self, way: Direction) -> Action:
+    def _walk_action(self, way: Direction) -> UserAction:
         def walk() -> None:
             if not self.explorer.walk(way):
                 self.tell(f"There is a wall to the {way.word}.")
 
-        return Action(f"Walk {way.word}", walk, ARROWS[way], when=lambda: self.mode == "Explore")
+        return UserAction(
+            f"Walk {way.word}", walk, ARROWS[way], when=lambda: self.mode == "Explore"
+        )
 
     def square_clicked(self, square: Coordinate) -> None:
         self.attempt_if_free(partial(self._click, square))

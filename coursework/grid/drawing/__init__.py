@@ -1,0 +1,1 @@
+"""How the Board gets onto the screen. A game needs none of this."""

@@ -1,0 +1,1 @@
+"""Two programs that use nothing but the Board's public methods."""

@@ -1,0 +1,59 @@
+"""The fonts and spacing that everything is laid out with, and how a widget finds its colours."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from typing import Literal
+
+from coursework.ui.look.palettes import PALETTES, Palette
+
+# Spacing is in points, so that it grows on a HiDPI screen. 6 points is usually 8 pixels.
+HALF_GAP = "3p"
+GAP = "6p"
+PAD = "12p"
+
+BODY = "TkDefaultFont"
+MONO = "TkFixedFont"
+STRONG = "CourseworkStrong"
+SMALL = "CourseworkSmall"
+HEADING = "CourseworkHeading"
+TITLE = "CourseworkTitle"
+DISPLAY = "CourseworkDisplay"
+
+Tone = Literal["plain", "success", "warning", "error"]
+
+
+class Themed(tk.Misc):
+    """A widget that does some of its own drawing, and so must hear when the look changes."""
+
+    @property
+    def palette(self) -> Palette:
+        palette: Palette = getattr(self.nametowidget("."), "theme", PALETTES["light"])
+        return palette
+
+    def restyle(self) -> None:
+        """Take up the current palette and text size."""
+
+
+def platform_of(widget: tk.Misc) -> str:
+    """Which desktop this is: "x11", "win32" or "aqua"."""
+    return str(widget.tk.call("tk", "windowingsystem"))
+
+
+def line_height(widget: tk.Misc, font: str = BODY) -> int:
+    """The height of a line of text in pixels: the unit in which layouts are measured."""
+    return int(widget.tk.call("font", "metrics", font, "-linespace"))
+
+
+def text_width(widget: tk.Misc, text: str, font: str = BODY) -> int:
+    return int(widget.tk.call("font", "measure", font, text))
+
+
+def tone_colours(palette: Palette, tone: Tone) -> tuple[str, str]:
+    """The colour of a message's text, and the colour behind it."""
+    return {
+        "plain": (palette.text, palette.wash),
+        "success": (palette.success, palette.success_wash),
+        "warning": (palette.warning, palette.warning_wash),
+        "error": (palette.error, palette.error_wash),
+    }[tone]

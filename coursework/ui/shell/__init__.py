@@ -1,0 +1,1 @@
+"""The frame of every window: its actions, keys, menus, questions and files."""

@@ -1,0 +1,106 @@
+"""The hidden Tk root. It owns every window, and what they share: the settings and the look."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from coursework.ui.look.palettes import PALETTES, Palette
+from coursework.ui.look.styles import Fonts, apply_palette
+from coursework.ui.look.theme import BODY, SMALL, TITLE, Themed, platform_of
+from coursework.ui.settings import Settings, save_settings
+from coursework.ui.shell.x11_typing import set_up_x11_fields
+
+if TYPE_CHECKING:
+    from coursework.ui.shell.window import Window
+
+# What any window would wait for: fonts, the colour table for images, and the code for menus. Tk
+# unloads what is not in use, so widgets that are never shown hold on to it.
+WARM_UP = f"""
+    canvas .stock
+    foreach font {{{BODY} {SMALL} {TITLE}}} {{.stock create text 0 0 -font $font}}
+    .stock create image 0 0 -image [image create photo]
+    menu .stock.menu
+    auto_load tk::MenuDup
+"""
+
+
+class Desktop(tk.Tk):
+    def __init__(self) -> None:
+        super().__init__(className="Coursework")
+        self.withdraw()
+        self.windows: list[Window] = []
+        self.is_choosing_file = False  # the dialogs of Windows and macOS take no grab
+        self.settings = Settings()
+        self._fonts = Fonts(self)
+        self._apply_look()
+        if platform_of(self) == "x11":
+            set_up_x11_fields(self)
+            self.option_add("*Menu.cursor", "")  # naming one would load a theme of pointers
+        self.createcommand("::tk::mac::Quit", self.quit_program)  # or macOS skips our questions
+
+    def warm_up(self) -> None:
+        """This is one long call to Tcl, during which Python's other threads are free to run."""
+        self.eval(WARM_UP)
+
+    @property
+    def theme(self) -> Palette:
+        return PALETTES[self.settings.theme]
+
+    @property
+    def is_asking(self) -> bool:
+        """Is a modal dialog open? Its window must stay until it has been answered."""
+        return self.is_choosing_file or bool(self._dialogs())
+
+    def raise_dialog(self) -> None:
+        """A modal dialog freezes every window, so none of them may hide it."""
+        for dialog in self._dialogs():
+            self.tk.call("raise", dialog)
+            self.tk.call("focus", "-force", self.tk.call("focus", "-lastfor", dialog))
+
+    def _dialogs(self) -> list[str]:
+        holders = self.tk.splitlist(self.tk.call("grab", "current"))
+        return [each for each in holders if self.tk.call("winfo", "class", each) != "Menu"]
+
+    def change_settings(self, settings: Settings) -> None:
+        if settings != self.settings:
+            save_settings(settings)
+        self.use_settings(settings)
+
+    def use_settings(self, settings: Settings) -> None:
+        old, self.settings = self.settings, settings
+        if (settings.theme, settings.text_size) != (old.theme, old.text_size):
+            self._apply_look()
+
+    def _apply_look(self) -> None:
+        self._fonts.scale(self.settings.text_size)
+        apply_palette(self, self.theme)
+        restyle_inside(self)
+
+    def forget_window(self, window: Window) -> None:
+        """The program ends when its last window closes."""
+        self.windows.remove(window)
+        if not self.windows:
+            self.quit()
+
+    def quit_program(self) -> None:
+        """Close every window, unless one of them has work that the user decides to keep."""
+        if not self.is_asking and all(window.may_close() for window in list(self.windows)):
+            while self.windows:
+                self.windows[-1].destroy()
+
+    def report_callback_exception(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        """Tk calls this when a callback raises. The program carries on."""
+        from coursework.ui.shell.pages import ErrorReport
+
+        ErrorReport.open(self).add(error)
+
+
+def restyle_inside(widget: tk.Misc) -> None:
+    for child in list(widget.children.values()):
+        restyle_inside(child)
+        if isinstance(child, Themed):
+            child.restyle()

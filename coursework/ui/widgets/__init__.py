@@ -1,0 +1,1 @@
+"""The widgets that windows are built from."""

@@ -1,0 +1,28 @@
+from tests.gui import need_windows
+
+need_windows()
+
+from coursework.robot.files import EXAMPLES
+from coursework.robot.view.window import RobotWindow
+from tests.monkey import Monkey
+
+
+class RobotMonkey(Monkey):
+    samples = (EXAMPLES[2].board, EXAMPLES[2].commands)
+
+    def open_window(self):
+        return RobotWindow(self.desktop)
+
+    def check(self, window):
+        moment, world = window.moment, window.moment.run.world
+        self.assert_board_is_fresh(window.board)
+        self.assertEqual(window.board.robot.square, moment.robot)
+        self.assertEqual((window.board.rows, window.board.cols), (world.height, world.width))
+        self.assertEqual(window.player.timeline.value, moment.place)
+        self.assertEqual(window.work.moment.run.world, window.work.draft.world)
+        self.assertEqual(
+            "*" in window.title(), any(map(window.work.is_unsaved, window.work.documents))
+        )
+
+    def test_nothing_breaks(self):
+        self.run_monkey()
