@@ -1,4 +1,4 @@
-"""The game's sound effects, as notes for the synthesiser."""
+"""The game's sound effects, as notes for the synthesiser: small pieces of steel on a bench."""
 
 from __future__ import annotations
 
@@ -6,18 +6,29 @@ from coursework.daleks.rules import TELEPORTS, Outcome
 from coursework.daleks.turn import Turn
 from coursework.ui.sound import Effect, Note
 
-STEP = (Note(330, 290, 0.04),)
-REFUSED = (Note(180, 170, 0.07), Note(150, 140, 0.1))
-CRASH = (Note(140, 45, 0.25, noise=0.65),)
-TELEPORT = (Note(300, 1200, 0.14), Note(1200, 500, 0.14))
-CLEARED = tuple(Note(pitch, pitch, 0.1) for pitch in (523, 659, 784, 1047))
-CAPTURED = (Note(900, 700, 0.12, noise=0.3), Note(500, 70, 0.5, noise=0.2))
+CLICK = (Note(1900, 1500, 0.022, noise=0.35),)
+KNOCKS = (Note(240, 200, 0.05, noise=0.2), Note(210, 170, 0.06, noise=0.2))  # a refusal
+CLACK = (Note(1250, 900, 0.03, noise=0.6), Note(820, 640, 0.08, noise=0.45))
+PING = (Note(1760, 1760, 0.05), Note(2349, 2349, 0.24))
+# Hex snaps on to a magnet, and rattles to a stop.
+RATTLE = CLACK + tuple(Note(700 - 60 * n, 500 - 50 * n, 0.13 - 0.018 * n, 0.4) for n in range(6))
+TUNE = tuple(
+    Note(hertz, hertz, seconds)
+    for hertz, seconds in (
+        (880, 0.07),
+        (740, 0.07),
+        (988, 0.14),
+        (659, 0.07),
+        (1109, 0.07),
+        (1175, 0.3),
+    )
+)
 
 
 def sound_of(turn: Turn) -> Effect:
     """The sound of the most important thing that happened."""
     if turn.outcome is not Outcome.PLAYING:
-        return CLEARED if turn.outcome is Outcome.CLEARED else CAPTURED
+        return TUNE if turn.outcome is Outcome.CLEARED else RATTLE
     if turn.action in TELEPORTS:
-        return TELEPORT
-    return CRASH if turn.points else STEP
+        return PING
+    return CLACK if turn.points else CLICK

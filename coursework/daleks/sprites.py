@@ -1,86 +1,110 @@
-"""The game's pictures. The characters are the BBC's, and these drawings of them are our own."""
+"""The game's pictures: Hex the steel nut, the magnets and coils that chase it, and their clumps."""
 
 from __future__ import annotations
 
-from coursework.grid.shapes import Sprite, box, cross, disc, mix, placed, polygon, stroke
+import math
+from functools import cache
 
-FLOOR = ("#283243", "#212A39")
-DARK = "#10141B"
-STEEL = "#C9D3E0"
-SKIN = "#F6CFA8"
+from coursework.core.geometry import Direction
+from coursework.grid.shapes import Point, Shape, Sprite, box, cross, disc, placed, polygon, stroke
+
+FLOOR = ("#1D4A47", "#18403E")  # the workbench mat
+DARK = "#14202A"
+STEEL = "#F2F5F8"
+CORAL = "#FF7F6B"
+YELLOW = "#FFD84D"
 
 
-def dalek(colour: str, lean: float) -> Sprite:
-    """A Dalek, whose top is `lean` further to the right than its base."""
-    dark, top = mix(colour, DARK, 0.55), 48 + lean
-    studs = (
-        disc(dark, 48 + lean * (1 - row) / 3 + column * (13 + 3 * row), 63 + 15 * row, 4.5)
-        for row in (0, 1)
-        for column in (-1, 0, 1)
+def on_circle(x: float, y: float, radius: float, degrees: range) -> list[Point]:
+    """Points round (x, y), at angles that go clockwise from the east."""
+    angles = map(math.radians, degrees)
+    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+
+
+def turned(sprite: Sprite, degrees: float) -> Sprite:
+    """A sprite turned clockwise about its middle."""
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+
+    def turn(x: float, y: float) -> Point:
+        return 50 + x * cos - y * sin, 50 + x * sin + y * cos
+
+    return tuple(
+        Shape(colour, tuple(turn(x - 50, y - 50) for x, y in corners), radius)
+        for colour, corners, radius in sprite
     )
+
+
+def horseshoe(colour: str, poles: str) -> Sprite:
+    """A magnet whose poles point south."""
+    outside = on_circle(50, 44, 35, range(180, 361, 15))
+    inside = on_circle(50, 44, 13, range(360, 179, -30))
     return (
-        stroke(STEEL, (top, 21), (top + 31, 16), 5),
-        disc("#5CD2FF", top + 33, 16, 6),
-        stroke(STEEL, (top, 47), (top + 32, 49), 5),
-        disc(colour, top, 25, 17),
-        polygon(colour, (top - 17, 27), (top + 17, 27), (78, 88), (18, 88)),
-        stroke(dark, (top - 16, 31), (top + 16, 31), 4),
-        stroke(dark, (top - 18, 40), (top + 17, 40), 4),
-        *studs,
-        box("#59657A", 14, 86, 82, 95, 3),
+        polygon(colour, (15, 70), *outside, (85, 70), (63, 70), *inside, (37, 70)),
+        box(poles, 15, 66, 37, 86),
+        box(poles, 63, 66, 85, 86),
     )
 
 
-DALEK = dalek("#E3AA3C", 0)
-SPEEDY = (
-    polygon("#FFD9D4", (52, 24), (26, 2), (64, 10)),  # a fin, and lines of speed
-    stroke("#FFD9D4", (6, 36), (30, 36), 5),
-    stroke("#FFD9D4", (2, 52), (22, 52), 5),
-    stroke("#FFD9D4", (3, 68), (15, 68), 5),
-    *dalek("#FF5A4F", 12),
+MAGNET = horseshoe(CORAL, "#E3ECEE")
+
+
+@cache
+def magnet_facing(direction: Direction) -> Sprite:
+    return turned(MAGNET, math.degrees(math.atan2(direction.rows, direction.cols)) - 90)
+
+
+COIL = (
+    box("#7A45E0", 26, 14, 74, 86),
+    *(stroke("#B48CFF", (26, y + 4), (74, y - 4), 8) for y in (29, 43, 57, 71)),
+    box("#DCC8FF", 14, 5, 86, 19, 5),
+    box("#DCC8FF", 14, 81, 86, 95, 5),
+    polygon("#3B1A80", (63, 15), (27, 58), (44, 59), (36, 86), (74, 41), (57, 40)),
+    polygon(YELLOW, (58, 24), (34, 55), (49, 55), (42, 77), (67, 44), (52, 44)),
 )
 
-DOCTOR = (
-    box(STEEL, 36, 82, 47, 97, 3),
-    box(STEEL, 53, 82, 64, 97, 3),
-    stroke("#7FE7FF", (80, 58), (88, 38), 5),
-    stroke("#35C08B", (62, 52), (78, 62), 10),
-    polygon("#35C08B", (34, 44), (66, 44), (76, 86), (24, 86)),
-    disc("#8A5530", 50, 22, 19),
-    box(SKIN, 35, 17, 65, 44, 12),
-    disc(DARK, 44, 28, 2.6),
-    disc(DARK, 56, 28, 2.6),
-    stroke("#FF7A66", (36, 46), (64, 46), 9),
-    stroke("#FF7A66", (42, 48), (40, 76), 9),
+CLUMP = turned(
+    placed(horseshoe("#93A8A6", "#D5DFDE"), 46, 27, 0.68)
+    + placed(turned(horseshoe("#7B9290", "#B4C3C1"), 180), 54, 74, 0.68),
+    -45,
 )
 
-WRECK = (
-    polygon(
-        "#FF7A29", (50, 8), (60, 30), (68, 22), (72, 50), (58, 68), (36, 66), (30, 40), (40, 44)
-    ),
-    polygon("#FFD23F", (51, 36), (61, 54), (54, 68), (42, 64)),
-    stroke(STEEL, (62, 68), (88, 46), 5),
-    polygon("#7F8CA1", (6, 92), (24, 62), (38, 70), (52, 58), (70, 68), (94, 92)),
-    disc("#4A5568", 32, 81, 4.5),
-    disc("#4A5568", 52, 76, 4.5),
-    disc("#4A5568", 68, 83, 4.5),
+NUT = (
+    Shape("#9FB0BE", tuple(on_circle(50, 52, 44, range(0, 360, 60))), 5),
+    Shape(STEEL, tuple(on_circle(50, 48, 42, range(0, 360, 60))), 5),
+    disc("#9FB0BE", 50, 63, 18),  # the threaded hole, which is also its mouth
+    disc(DARK, 50, 63, 12),
+)
+HEX = (
+    *NUT,
+    *(disc(DARK, x, 32, 7.5) for x in (35, 65)),
+    *(disc(STEEL, x, 29.5, 2.5) for x in (37.5, 67.5)),
+)
+WORRIED_HEX = (
+    *NUT,
+    *(disc(DARK, x, 37, 5.5) for x in (35, 65)),
+    stroke(DARK, (24, 28), (42, 18), 5),
+    stroke(DARK, (76, 28), (58, 18), 5),
+    polygon("#4FC3FF", (87, 1), (97, 24), (77, 24)),  # a bead of sweat
+    disc("#4FC3FF", 87, 27, 10.5),
+)
+DAZED_EYES = placed(cross(DARK, 7, 6), 34, 32, 1) + placed(cross(DARK, 7, 6), 66, 32, 1)
+CAUGHT_HEX = (
+    disc("#FF5A4F", 50, 50, 50),
+    disc("#4A1518", 50, 50, 45),
+    *turned(placed(NUT + DAZED_EYES, 50, 66, 0.62) + placed(MAGNET, 50, 25, 0.55), -45),
 )
 
-CAPTURED = (
-    disc("#FF5A4F", 50, 50, 49),
-    disc("#4A1518", 50, 50, 43),
-    *placed(DOCTOR, 50, 50, 0.8),
-    *(
-        stroke("#FFD9D4", (x, 12 + abs(x - 50) / 3), (x, 88 - abs(x - 50) / 3), 4)
-        for x in (24, 41, 59, 76)
-    ),
-)
 
-SPARKLE = (
-    polygon(
-        "#9BEBFF", (50, 0), (58, 42), (100, 50), (58, 58), (50, 100), (42, 58), (0, 50), (42, 42)
-    ),
-    disc("#FFFFFF", 50, 50, 11),
-)
-SAFE = (disc("#5ED9A2", 50, 50, 12),)
-UNSAFE = cross("#FF8E85", 15, 7)
+def star(colour: str, points: int, inner: float) -> Shape:
+    step = 360 // points
+    tips = on_circle(50, 50, 50, range(0, 360, step))
+    dips = on_circle(50, 50, inner, range(step // 2, 360, step))
+    return polygon(colour, *(corner for pair in zip(tips, dips, strict=True) for corner in pair))
+
+
+SPARKLE = (star("#9BEBFF", 4, 12), disc("#FFFFFF", 50, 50, 11))  # a teleport
+CLACK = (star(YELLOW, 8, 20), disc("#FFFFFF", 50, 50, 14))  # magnets meeting
+SAFE = (disc("#C9FBDD", 50, 50, 12),)
+UNSAFE = cross("#FFC46B", 16, 7)
+
+DOCTOR, DALEK, SPEEDY, WRECK, CAPTURED = HEX, MAGNET, COIL, CLUMP, CAUGHT_HEX

@@ -338,7 +338,7 @@ class SoundTest(DaleksTest):
         self.choose("Game", "Sound")
         self.press("5")
         self.wait_until_idle()
-        speaker.play.assert_called_once_with(sounds.STEP)
+        speaker.play.assert_called_once_with(sounds.CLICK)
         self.assertFalse(load_settings().sound)
 
     def test_the_menu_says_when_there_is_no_player(self):

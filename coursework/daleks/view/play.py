@@ -140,7 +140,7 @@ class Play:
             self.turn = self.session.play(action)
         except RefusedError as refused:
             self._window.tell(str(refused), "warning")
-            self._window.audio.play(sounds.REFUSED)
+            self._window.audio.play(sounds.KNOCKS)
             return
         self._window.audio.play(sounds.sound_of(self.turn))
         if self.game.outcome is not Outcome.PLAYING:
