@@ -87,6 +87,10 @@ class HarmlessTest(CheckerTest):
         again = output_of(CLEAN, welcome="")
         self.assert_verdict(RIGHT, again + again, CLEAN)
 
+    def test_a_second_run_may_be_on_another_board(self):
+        second = output_of("Move Down\n", board="_X_X__\n___XX_\n______\nXX___X\n", welcome="")
+        self.assert_verdict(RIGHT, output_of(CLEAN) + second, CLEAN)
+
     def test_a_crash_on_the_first_move_needs_no_board(self):
         self.assert_verdict(RIGHT, "Board file: Command file: CRASH!\nQuit?", AT_ONCE)
 
@@ -138,6 +142,11 @@ class WrongTest(CheckerTest):
         output = output_of(CLEAN, board=BOARD.replace("X___X", "____X"))
         mark = self.assert_verdict(WRONG, output, CLEAN)
         self.assertEqual((mark.step, mark.ghost), (0, Coordinate(0, 0)))
+
+    def test_a_crash_that_erases_the_obstacle(self):
+        for last in "_O_", "___":
+            mark = self.assert_verdict(WRONG, f"O_X\n_OX\n{last}\nCRASH", "Move Right\n" * 2, "__X")
+            self.assertIn("lost the obstacle at row 0, column 2", mark.reason)
 
     def test_a_move_after_the_last_command(self):
         mark = self.assert_verdict(WRONG, output_of(CLEAN + "Move Right\n"), CLEAN)
@@ -213,6 +222,15 @@ class CannotTellTest(CheckerTest):
         self.assert_verdict(CANNOT_TELL, "O_X\n_OX\n__O\nCRASH", "Move Right\n" * 3, "__X")
         output = "O_X\nCommand 0\n_OX\nCommand 1\n_OX\nCommand 2\nCRASH"
         self.assert_verdict(CANNOT_TELL, output, "Move Right\n" * 3, "__X")
+
+    def test_headings_alone_can_show_that_a_crash_may_be_late(self):
+        output = "O_X\nCommand 0\n_OX\nCommand 1\nCommand 2\nCRASH"
+        self.assert_verdict(CANNOT_TELL, output, "Move Right\n" * 3, "__X")
+
+    def test_headings_after_the_crash(self):
+        output, commands = "O_X\nCommand 0\n_OX\nCRASH\nCommand 1\n", "Move Right\n" * 3
+        self.assert_verdict(RIGHT, output, commands, "__X")
+        self.assert_verdict(CANNOT_TELL, output + "Command 2\n", commands, "__X")
 
 
 class RespellingTest(CheckerTest):
