@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from coursework.core.text import excerpt
-from coursework.robot.marking.marks import Mark, Verdict
+from coursework.robot.checks.marks import Mark, Verdict
 
 Report = Callable[[str, Mark], None]  # prints the mark of the named file or case
 

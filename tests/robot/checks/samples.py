@@ -2,8 +2,8 @@
 
 from coursework.core.jobs import finish
 from coursework.robot.board_file import parse_world
+from coursework.robot.checks.checker import check_output
 from coursework.robot.commands import parse_script
-from coursework.robot.marking.checker import check_output
 from coursework.robot.simulation import simulate
 
 BOARD = "__X___\n______\nX___X_\n______\n"

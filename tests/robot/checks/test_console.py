@@ -2,9 +2,9 @@ import csv
 import sys
 from pathlib import Path
 
-from coursework.robot.marking.reports import harmless
-from tests.robot.marking import student
-from tests.robot.marking.samples import BOARD, CLEAN, EDGE
+from coursework.robot.checks.reports import harmless
+from tests.robot.checks import student
+from tests.robot.checks.samples import BOARD, CLEAN, EDGE
 from tests.support import FolderTest, run_cli
 
 PYTHON = (sys.executable, "-S")

@@ -4,8 +4,8 @@ import sys
 import unittest
 from unittest import mock
 
-from coursework.robot.marking import process_tree, program
-from coursework.robot.marking.program import OUTPUT_CAP, run_program
+from coursework.robot.checks import process_tree, program
+from coursework.robot.checks.program import OUTPUT_CAP, run_program
 from tests.support import FolderTest
 
 PATIENCE = 30  # seconds; a test that passes never waits this long

@@ -10,9 +10,9 @@ from collections.abc import Sequence
 
 from coursework.core.geometry import Coordinate
 from coursework.core.text import excerpt
-from coursework.robot.marking.marks import Mark, cannot_tell, wrong_at
-from coursework.robot.marking.sightings import PrintedBoard, Sighting
-from coursework.robot.marking.wording import (
+from coursework.robot.checks.marks import Mark, cannot_tell, wrong_at
+from coursework.robot.checks.printed.sightings import PrintedBoard, Sighting
+from coursework.robot.checks.printed.wording import (
     CLOSING,
     FILE_PROMPT,
     HEADING,

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from coursework.core.geometry import Coordinate
 from coursework.core.text import count_of
-from coursework.robot.marking.marks import Mark, Verdict, cannot_tell, wrong_at
-from coursework.robot.marking.moves import fault_in, ghost_in, quoted, wrong_picture
-from coursework.robot.marking.sightings import Fragment, PrintedBoard, Sighting
-from coursework.robot.marking.wording import CLOSING, FILE_PROMPT, HEADING, Claim, Words
+from coursework.robot.checks.marks import Mark, Verdict, cannot_tell, wrong_at
+from coursework.robot.checks.moves import fault_in, ghost_in, quoted, wrong_picture
+from coursework.robot.checks.printed.sightings import Fragment, PrintedBoard, Sighting
+from coursework.robot.checks.printed.wording import CLOSING, FILE_PROMPT, HEADING, Claim, Words
 from coursework.robot.simulation import Run
 from coursework.robot.world import EMPTY, START
 
@@ -103,7 +103,7 @@ class Ending:
             aftermath.append(seen)
         words = [seen for seen in aftermath if isinstance(seen, Words)]
         objection = self.going_on(words, crash) if crash else self.false_crash(words)
-        return objection or self.restlessness(aftermath)
+        return objection or self.repeated_boards(aftermath)
 
     def extra_board(self, picture: PrintedBoard, closed: bool) -> Mark | None:
         """A board that shows the robot going on, or a second run beginning."""
@@ -145,7 +145,7 @@ class Ending:
             return cannot_tell(f"It may go on after the crash: {quoted(headings[1])}.")
         return None
 
-    def restlessness(self, aftermath: Sequence[Sighting]) -> Mark | None:
+    def repeated_boards(self, aftermath: Sequence[Sighting]) -> Mark | None:
         """More of the last board than the rest of the command file can explain."""
         script = self.run.script
         if self.run.crashed:

@@ -1,6 +1,6 @@
 import unittest
 
-from coursework.robot.marking.wording import Claim, claim_in
+from coursework.robot.checks.printed.wording import Claim, claim_in
 
 
 class ClaimTest(unittest.TestCase):

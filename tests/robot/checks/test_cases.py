@@ -2,11 +2,11 @@ import re
 from pathlib import Path
 
 from coursework.core.dice import Dice
+from coursework.robot.checks.cases import INVALID_LINES, KINDS, find_cases, write_cases
+from coursework.robot.checks.marks import Verdict
 from coursework.robot.commands import command_on
-from coursework.robot.marking.cases import INVALID_LINES, KINDS, find_cases, write_cases
-from coursework.robot.marking.marks import Verdict
-from tests.robot.marking.samples import mark_of, run_of
-from tests.robot.marking.student import FAULTS, play
+from tests.robot.checks.samples import mark_of, run_of
+from tests.robot.checks.student import FAULTS, play
 from tests.support import FolderTest, run_cli
 
 

@@ -12,8 +12,8 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from coursework.core.geometry import Coordinate
-from coursework.robot.marking.styles import Row, Style, unusual_styles, usual_styles
-from coursework.robot.marking.wording import CRASH, Words
+from coursework.robot.checks.printed.styles import Row, Style, unusual_styles, usual_styles
+from coursework.robot.checks.printed.wording import CRASH, Words
 from coursework.robot.world import EMPTY, OBSTACLE, World
 
 SAMPLE = 5000  # lines from which to learn a program's style: enough for two of the tallest boards

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from typing import NamedTuple
 
-from coursework.robot.marking.process_tree import process_tree
+from coursework.robot.checks.process_tree import process_tree
 
 OUTPUT_CAP = 256 * 1024  # bytes: about 2,000 of the assignment's boards
 LONGEST_ANSWERS = 4000  # bytes: what the smallest pipe holds, so that typing never blocks

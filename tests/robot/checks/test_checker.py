@@ -2,11 +2,11 @@ import random
 import unittest
 
 from coursework.core.geometry import Coordinate
-from coursework.robot.marking.checker import check_file
-from coursework.robot.marking.marks import Verdict
-from coursework.robot.marking.output import LARGEST_OUTPUT, MOST_LINES
-from tests.robot.marking.samples import AT_ONCE, BOARD, CLEAN, EDGE, OBSTACLE, mark_of, run_of
-from tests.robot.marking.student import FAULTS, MOVES, Habits, play
+from coursework.robot.checks.checker import check_file
+from coursework.robot.checks.marks import Verdict
+from coursework.robot.checks.printed.lines import LARGEST_OUTPUT, MOST_LINES
+from tests.robot.checks.samples import AT_ONCE, BOARD, CLEAN, EDGE, OBSTACLE, mark_of, run_of
+from tests.robot.checks.student import FAULTS, MOVES, Habits, play
 from tests.support import FolderTest, mutated
 
 RIGHT, WRONG, CANNOT_TELL = Verdict

@@ -1,0 +1,1 @@
+"""Reading what a program printed as boards and words, without knowing the right answer."""
