@@ -54,14 +54,17 @@ def plan_of(building: Path | None) -> Plan:
 
 
 def play_in_console(building: Path | None, basic: bool) -> int:
+    from coursework.rooms import lab
+    from coursework.rooms.building import Building
     from coursework.rooms.console import play
-    from coursework.rooms.quest import BasicQuest, Quest
+    from coursework.rooms.quest import Quest
 
-    plan = plan_of(building)
-    quest = BasicQuest(plan) if basic else Quest(plan)
-    play(quest)
-    if basic:
-        print(f"\nAll the rooms:\n{quest.building}")
+    if not basic:
+        play(Quest(plan_of(building)))
+    elif building is None:
+        lab.play(lab.make_rooms())
+    else:
+        lab.play(list(Building(plan_of(building)).rooms.values()))
     return SUCCESS
 
 

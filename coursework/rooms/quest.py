@@ -47,7 +47,7 @@ class Quest:
         self.visited: set[int] = set()
         self.revealed: set[int] = set()  # visited, or seen through a door
         self._questions: Generator[None, str, None]  # the paused quiz, while in Phase.ANSWER
-        self._enter(self._first_room())
+        self._enter(self.building.entrance)
         self._say(f"Welcome to MinerQuest: {plan.name}. What is your name?")
 
     @property
@@ -148,9 +148,6 @@ class Quest:
             f"{len(self.visited):,} of {count_of(len(self.plan.rooms), 'room')} visited."
         )
 
-    def _first_room(self) -> Room:
-        return self.building.entrance
-
     def _mission(self) -> str:
         if not self.quizzes:
             return "No professor works here, so your mission is to look around and come back."
@@ -219,27 +216,6 @@ class Quest:
 
     def _say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
         self.transcript.append(Message(text, tone))
-
-
-class BasicQuest(Quest):
-    """The lab as it was set: the player stays in one professor's office, for one quiz."""
-
-    def _first_room(self) -> Room:
-        return next((quiz.office for quiz in self.quizzes.values()), self.building.entrance)
-
-    def _arrive(self) -> None:
-        self._say_where()
-        if self.quiz:
-            self._start_quiz(self.quiz)
-        else:
-            self.quit()
-
-    def _end_quiz(self, quiz: Quiz) -> None:
-        self.total += quiz.winnings
-        self.quit()
-
-    def summary(self) -> str:
-        return f"You have {gold(self.total)} in total."
 
 
 def doors_of(room: Room) -> list[Direction]:

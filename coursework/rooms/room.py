@@ -1,35 +1,21 @@
 """The Room class.
 
-This teaches how a class looks after its own data. Each attribute is kept in a private variable
-and read through an accessor. It changes only through a mutator, which refuses a bad value, so a
-Room is valid for as long as it exists. In Python, accessors and mutators are properties:
-
->>> office = Room(245, "Dr. Ward's Office", "spoken dialog", 15)
->>> office.nuggets = 20
->>> office.quiz_research_area("Spoken  Dialog")
-20
->>> office.nuggets = -5
-Traceback (most recent call last):
-  ...
-ValueError: nuggets must be from 0 to 1,000,000
+This teaches how a class looks after its own data. Each attribute is kept in a private variable,
+read through an accessor, and changed only through a mutator, which refuses a bad value.
 """
 
 from __future__ import annotations
 
+import re
 from typing import ClassVar
 from unicodedata import normalize
 
 from coursework.core.geometry import COMPASS, Direction
-from coursework.core.text import simplified
-from coursework.rooms.checks import (
-    checked_name,
-    checked_nuggets,
-    checked_number,
-    checked_research_area,
-)
 
 NO_ROOM = -1  # the number of a neighbour that is not there; 0 is a real room
-READ_ONLY = ("number", "north", "south", "east", "west")
+HIGHEST_NUMBER = 999_999
+MOST_NUGGETS = 1_000_000
+CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 class Room:
@@ -39,14 +25,22 @@ class Room:
     current_room: ClassVar[Room | None] = None
 
     def __init__(self, number: int, name: str, research_area: str, nuggets: int) -> None:
-        self._number = checked_number(number)
-        self._neighbours: dict[Direction, Room] = {}
-        # These go through the mutators, so a new Room is checked just as a changed one is.
-        self.name = name
+        self._number = checked_number("number", number, HIGHEST_NUMBER)
+        self.name = name  # these three lines call the mutators
         self.research_area = research_area
         self.nuggets = nuggets
+        self._north: Room | None = None
+        self._south: Room | None = None
+        self._east: Room | None = None
+        self._west: Room | None = None
 
-    # Attributes that can change have an accessor and a mutator.
+    @property
+    def number(self) -> int:
+        return self._number
+
+    @number.setter
+    def number(self, number: int) -> None:
+        raise AttributeError("number is read-only")
 
     @property
     def name(self) -> str:
@@ -54,87 +48,75 @@ class Room:
 
     @name.setter
     def name(self, name: str) -> None:
-        self._name = checked_name(name)
+        if checked_text("name", name) == "":
+            raise ValueError("name must not be empty")
+        self._name = name.strip()
 
     @property
     def research_area(self) -> str:
-        """What the professor studies, or "" if the room has no professor."""
         return self._research_area
 
     @research_area.setter
     def research_area(self, research_area: str) -> None:
-        self._research_area = checked_research_area(research_area)
+        self._research_area = checked_text("research_area", research_area)
 
     @property
     def nuggets(self) -> int:
-        """The gold for naming the research area."""
         return self._nuggets
 
     @nuggets.setter
     def nuggets(self, nuggets: int) -> None:
-        self._nuggets = checked_nuggets(nuggets)
-
-    # Attributes that cannot change have only an accessor.
-
-    @property
-    def number(self) -> int:
-        return self._number
+        self._nuggets = checked_number("nuggets", nuggets, MOST_NUGGETS)
 
     @property
     def north(self) -> Room | None:
-        return self.neighbour(Direction.NORTH)
+        return self._north
 
     @property
     def south(self) -> Room | None:
-        return self.neighbour(Direction.SOUTH)
+        return self._south
 
     @property
     def east(self) -> Room | None:
-        return self.neighbour(Direction.EAST)
+        return self._east
 
     @property
     def west(self) -> Room | None:
-        return self.neighbour(Direction.WEST)
-
-    def __setattr__(self, attribute: str, value: object) -> None:
-        # Python itself refuses to assign a property that has no mutator, but each version
-        # says so in different words. These are plainer, and always the same.
-        if attribute in READ_ONLY:
-            raise AttributeError(f"{attribute} is read-only")
-        super().__setattr__(attribute, value)
-
-    # Neighbours are references to other Room objects.
+        return self._west
 
     def neighbour(self, direction: Direction) -> Room | None:
         """The Room through the door on one side, or None if that side is a wall."""
-        return self._neighbours.get(direction)
+        room: Room | None = getattr(self, direction.word)
+        return room
 
     def neighbour_number(self, direction: Direction) -> int:
         neighbour = self.neighbour(direction)
         return NO_ROOM if neighbour is None else neighbour.number
 
     def connect(self, direction: Direction, other: Room) -> None:
-        """Make two Rooms each other's neighbours. Each side can be set only once."""
-        # The constructor cannot do this: whichever Room is made first, the other is missing.
+        """Make two Rooms each other's neighbours."""
         if not isinstance(other, Room):
             raise TypeError("a neighbour must be a Room")
         if other is self or direction not in COMPASS:
             raise ValueError("a door leads north, south, east or west, to another room")
-        way_back = direction.opposite
-        if direction in self._neighbours or way_back in other._neighbours:
+        if self.neighbour(direction) or other.neighbour(direction.opposite):
             raise ValueError("a neighbour can be set only once")
-        self._neighbours[direction] = other
-        other._neighbours[way_back] = self
-
-    # What a Room can do.
+        if direction is Direction.NORTH:
+            self._north, other._south = other, self
+        elif direction is Direction.SOUTH:
+            self._south, other._north = other, self
+        elif direction is Direction.EAST:
+            self._east, other._west = other, self
+        else:
+            self._west, other._east = other, self
 
     def is_right_answer(self, answer: str) -> bool:
-        """Does this name the research area? If the room has none, nothing does."""
         return self.research_area != "" and comparable(answer) == comparable(self.research_area)
 
     def quiz_research_area(self, answer: str) -> int:
-        """The nuggets that an answer earns: all of them if it is right, and 0 if not."""
-        return self.nuggets if self.is_right_answer(answer) else 0
+        if self.is_right_answer(answer):
+            return self.nuggets
+        return 0
 
     def __str__(self) -> str:
         neighbours = ", ".join(f"{side.word} {self.neighbour_number(side)}" for side in COMPASS)
@@ -149,7 +131,26 @@ class Room:
         return f"<Room {self.number}: {self.name}>"
 
 
+def checked_number(attribute: str, value: object, highest: int) -> int:
+    if type(value) is not int:
+        raise TypeError(f"{attribute} must be a whole number")
+    if not 0 <= value <= highest:
+        raise ValueError(f"{attribute} must be from 0 to {highest:,}")
+    return value
+
+
+def checked_text(attribute: str, value: object, longest: int = 80) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{attribute} must be text")
+    text = value.strip()
+    if len(text) > longest:
+        raise ValueError(f"{attribute} must be at most {longest} characters long")
+    if CONTROL_CHARACTERS.search(text):
+        raise ValueError(f"{attribute} must be one line, without control characters")
+    return text
+
+
 def comparable(text: str) -> str:
     """Text in one form, however its case, spaces, accents and apostrophes were typed."""
-    # Unicode has several ways to spell "é". Changing case can bring one back, so normalise twice.
-    return normalize("NFKD", simplified(normalize("NFKD", text))).replace("’", "'")
+    text = normalize("NFKD", text).casefold().replace("’", "'")
+    return " ".join(text.split())

@@ -12,10 +12,9 @@ from coursework.core.geometry import Direction
 from coursework.core.scenes import Scene, Step
 from coursework.rooms.building import Building
 from coursework.rooms.building_file import read_plan
-from coursework.rooms.checks import checked_whole_number
 from coursework.rooms.edits import change_room
 from coursework.rooms.explorer import Explorer
-from coursework.rooms.room import Room
+from coursework.rooms.room import Room, checked_number
 
 HALLWAY, NOVICK, WARD = 243, 244, 245
 NUGGETS = vars(Room)["nuggets"]  # the property itself: fget is its accessor, and fset its mutator
@@ -96,17 +95,17 @@ ACCESSORS = (
     step("Assigning calls the mutator, which stores 25.", NUGGETS.fset, assign("nuggets", "25")),
     step(
         "The mutator checks first. It refuses -5, and the room still has 25.",
-        checked_whole_number,
+        checked_number,
         assign("nuggets", "-5"),
     ),
     step(
         "It refuses the wrong type too, so a Room can never hold a bad value.",
-        checked_whole_number,
+        checked_number,
         assign("nuggets", "lots"),
     ),
     step(
-        "The number has no mutator. Assigning it raises AttributeError.",
-        Room.__setattr__,
+        "The number is read-only. Assigning it raises AttributeError.",
+        vars(Room)["number"].fset,
         assign("number", "7"),
     ),
 )

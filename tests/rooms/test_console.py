@@ -14,10 +14,3 @@ class ConsoleTest(unittest.TestCase):
         for typed in ("", "Digger\n", "Digger\nw\nn\ne\n"):
             status, out, _ = run_cli("rooms", "console", typed=typed)
             self.assertEqual((status, out.count("Summary:")), (0, 1))
-
-    def test_the_basic_lab_in_the_order_that_it_was_set(self):
-        out = run_cli("rooms", "console", "--basic", typed="Digger\nno\nInteractive Systems\n").out
-        parts = ("Welcome", "Digger", "mission", "Moves", "room 244", "Clue", "Right", "in total")
-        places = [out.index(part) for part in parts]
-        self.assertEqual(places, sorted(places))
-        self.assertTrue(out.endswith(run_cli("rooms", "list").out))

@@ -26,7 +26,7 @@ class ExplorerTest(unittest.TestCase):
         for attribute, typed, reason in (
             ("nuggets", "lots", "nuggets must be a whole number"),
             ("name", "", "name must not be empty"),
-            ("west", "7", "west is read-only"),
+            ("number", "7", "number is read-only"),
             ("nuggets", "15", None),
         ):
             self.assertEqual(self.explorer.set_attribute(attribute, typed), reason)

@@ -5,7 +5,7 @@ from coursework.core.geometry import Direction
 from coursework.rooms import edits
 from coursework.rooms.building_file import read_plan
 from coursework.rooms.explorer import Explorer
-from coursework.rooms.quest import BasicQuest, Phase, Quest
+from coursework.rooms.quest import Phase, Quest
 from coursework.rooms.quiz import Outcome
 from coursework.rooms.room import Room
 from tests.rooms.test_plan import corridor
@@ -110,9 +110,6 @@ class QuestTest(unittest.TestCase):
         quest = started(edits.change_room(edits.new_building(), 0, research_area="R", nuggets=1))
         self.assertIs(quest.phase, Phase.ANSWER)
         self.assertIn("1 of 1 gold nugget,", say(quest, "", "", "r"))
-
-    def test_the_basic_lab_without_an_office(self):
-        self.assertIn("0 gold nuggets in total", say(BasicQuest(corridor(2)), "Digger"))
 
     def test_random_play_adds_up_and_never_shows_an_answer(self):
         plan, dice = read_plan(), random.Random(1)

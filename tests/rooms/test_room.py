@@ -2,8 +2,8 @@ import doctest
 import unittest
 
 from coursework.core.geometry import COMPASS, Direction
-from coursework.rooms import room as room_module
 from coursework.rooms.room import Room
+from tests.support import FORMATS
 
 
 class RoomTest(unittest.TestCase):
@@ -11,9 +11,11 @@ class RoomTest(unittest.TestCase):
         self.office = Room(245, "Dr. Ward's Office", "spoken dialog", 15)
         self.entrance = Room(0, "Front Entrance", "", 0)
 
-    def test_the_example_in_the_header_is_true(self):
-        failed, attempted = doctest.testmod(room_module, verbose=False)
-        self.assertEqual((failed, attempted), (0, 4))
+    def test_a_doctest_copied_from_the_first_released_log_passes(self):
+        sample = str(FORMATS / "rooms-log-1.txt")
+        result = doctest.testfile(sample, module_relative=False, encoding="utf-8", verbose=False)
+        self.assertEqual(result.failed, 0)
+        self.assertGreater(result.attempted, 40)
 
     def test_mutators_store_good_values_and_keep_the_old_after_bad_ones(self):
         for attribute, good, bad in (
@@ -31,8 +33,7 @@ class RoomTest(unittest.TestCase):
 
     def test_the_number_and_the_neighbours_are_read_only(self):
         for attribute in ("number", "north", "south", "east", "west"):
-            with self.assertRaisesRegex(AttributeError, f"^{attribute} is read-only$"):
-                setattr(self.office, attribute, self.entrance)
+            self.assertRaises(AttributeError, setattr, self.office, attribute, self.entrance)
 
     def test_neighbours_are_references_in_both_directions(self):
         for direction in COMPASS:
