@@ -1,1 +1,1 @@
-"""The Daleks game: make the Daleks crash into each other, level after level."""
+"""Magnet Chase: lure the magnets into each other, level after level."""

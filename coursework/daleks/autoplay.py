@@ -26,7 +26,7 @@ MOST_TURNS_A_LEVEL = 1000
 def play_game(
     player: Player, number: int, rules: Rules = Rules.FULL, max_levels: int = MAX_LEVELS
 ) -> Game:
-    """Play until the Doctor is captured or has cleared `max_levels`, and return how it ended."""
+    """Play until Hex is captured or has cleared `max_levels`, and return how it ended."""
     game, _ = deque(play_turns(player, number, rules, max_levels), maxlen=1).pop()
     return game
 

@@ -69,8 +69,8 @@ def why_move(plan: Plan, position: Position, moves_left: int) -> str:
         return f"it sets up a winning last stand in {turns}"
     crashes = position.daleks_left - plan.route.position.daleks_left
     if crashes:
-        return f"it leads to {count_of(crashes, 'Dalek')} crashing within {turns}"
-    return f"it bunches the Daleks up for a safer teleport in {turns}"
+        return f"it leads to {count_of(crashes, 'magnet')} sticking within {turns}"
+    return f"it bunches the magnets up for a safer teleport in {turns}"
 
 
 def why_end(plan: Plan) -> str:

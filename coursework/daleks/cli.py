@@ -96,7 +96,7 @@ def summary(endings: list[Game], max_levels: int) -> str:
         f"Played {count_of(games, 'game')} ({numbers}) under the {first.rules.value} rules.\n"
         f"Levels cleared: mean {sum(levels) / games:.2f}, best {max(levels):,}\n"
         f"Score: mean {sum(scores) / games:,.0f}, best {max(scores):,}\n"
-        f"Captured: {captured:,}\n"
+        f"Caught: {captured:,}\n"
         f"Stopped after level {max_levels:,} (--max-levels): {games - captured:,}"
     )
 

@@ -32,12 +32,12 @@ HIGHEST_NUMBER = 999_999_999
 
 GAME_OVER = "The game is over."
 LEVEL_OVER = "This level is cleared."
-STANDING = "The Doctor is making his last stand."
+STANDING = "Hex is making a last stand."
 NOT_IN_BASE_RULES = "That is not part of the base rules."
 EDGE = "Not there: that is off the board."
-WRECK = "Not there: a wreck is in the way."
-UNSAFE_STEP = "Not there: a Dalek would catch you."
-UNSAFE_WAIT = "Do not wait: a Dalek would catch you."
+WRECK = "Not there: a clump is in the way."
+UNSAFE_STEP = "Not there: a magnet would catch you."
+UNSAFE_WAIT = "Do not wait: a magnet would catch you."
 MUST_TELEPORT = "No move is safe: you must teleport."
 NO_SAFE_TELEPORTS = "There are no safe teleports left."
 NO_SAFE_SQUARE = "There is no safe square to teleport to."
@@ -110,12 +110,12 @@ def position_after(game: Game, action: Action) -> Position:
 
 
 def teleport(game: Game) -> Position:
-    """Land on any square at all, and then the Daleks move."""
+    """Land on any square at all, and then the magnets move."""
     return take_turn(game.position, teleport_dice(game).choice(SQUARES))
 
 
 def teleport_safely(game: Game) -> Position:
-    """Spend a safe teleport, to land on a square where the Doctor survives the turn."""
+    """Spend a safe teleport, to land on a square where Hex survives the turn."""
     shuffled = teleport_dice(game).sample(SQUARES, len(SQUARES))
     landing = next(safe_landings(game.position, shuffled))
     after = take_turn(game.position, landing)

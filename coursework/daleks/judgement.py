@@ -20,7 +20,7 @@ FAR = 10  # a wreck that is this many steps away is as good as none
 
 
 def search_order(position: Position, moves: int, wanted: int) -> int:
-    """Which positions to look at first: those with the Daleks in a pack and a wreck to hide by."""
+    """Which positions to look at first: those with the magnets in a pack and a wreck to hide by."""
     if not position.daleks_left:
         return 0
     height, width = extent(position)
@@ -50,7 +50,7 @@ def teleport_cost(position: Position, wanted: int) -> float:
         + 2 * len(position.speedy)
         # A tight pack comes from one side after the teleport, and so is easily led into a wreck.
         + height * width / 10
-        # Destroying a few Daleks early does harm: they are needed to make wrecks and refills.
+        # Destroying a few magnets early does harm: they are needed to make wrecks and refills.
         - 8 * math.log(len(daleks))
         - sum(wreck_distance(position, dalek) for dalek in daleks) / len(daleks) / 2
     )
@@ -63,12 +63,12 @@ def teleport_cost(position: Position, wanted: int) -> float:
 
 
 def shortfall(position: Position, wanted: int) -> int:
-    """How many safe teleports would still be missing if all these Daleks gave one back."""
+    """How many safe teleports would still be missing if all these magnets gave one back."""
     return max(0, wanted - position.daleks_left)
 
 
 def extent(position: Position) -> tuple[int, int]:
-    """The height and width of the smallest rectangle that holds all the Daleks."""
+    """The height and width of the smallest rectangle that holds all the magnets."""
     rows, cols = zip(*position.daleks, *position.speedy, strict=True)
     return max(rows) - min(rows) + 1, max(cols) - min(cols) + 1
 

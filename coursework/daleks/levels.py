@@ -1,4 +1,4 @@
-"""How many Daleks each level has, and where everyone starts.
+"""How many magnets each level has, and where everyone starts.
 
 This teaches repeatable randomness: a layout is drawn from dice that are labelled with the game's
 number and the level, so a whole class gets the same one however they played the levels before.
@@ -13,7 +13,7 @@ HARDEST_LEVEL = 12
 
 
 def dalek_count(level: int) -> int:
-    """All the Daleks of a level, the speedy ones included."""
+    """All the magnets of a level, the speedy ones included."""
     return 1 + 2 * min(level, HARDEST_LEVEL)
 
 

@@ -21,7 +21,7 @@ SPEEDY_POINTS = 20
 
 
 class Rules(Enum):
-    """The full rules add the guard, safe teleports, the last stand and speedy Daleks."""
+    """The full rules add the guard, safe teleports, the last stand and coils."""
 
     FULL = "full"
     BASE = "base"
@@ -34,7 +34,7 @@ class Outcome(Enum):
 
 
 class Action(Enum):
-    """Everything that the Doctor can do with a turn."""
+    """Everything that Hex can do with a turn."""
 
     NORTH = Direction.NORTH
     SOUTH = Direction.SOUTH
@@ -69,7 +69,7 @@ TELEPORTS = (Action.TELEPORT, Action.SAFE_TELEPORT)
 
 
 class Position(NamedTuple):
-    """Where everyone is. `daleks` holds only the ordinary Daleks, and not the speedy ones."""
+    """Where everyone is. `daleks` holds only the magnets, and not the speedy ones."""
 
     doctor: Coordinate
     daleks: frozenset[Coordinate]
@@ -87,7 +87,7 @@ class Position(NamedTuple):
 
     @property
     def is_captured(self) -> bool:
-        # Two Daleks that reach him at once crash there, and that leaves him on a wreck.
+        # Two magnets that reach him at once crash there, and that leaves him on a wreck.
         return self.is_occupied(self.doctor)
 
     @property
@@ -101,7 +101,7 @@ class Position(NamedTuple):
 
 
 def take_turn(position: Position, doctor: Coordinate) -> Position:
-    """The Doctor goes to a square, every Dalek steps, and the speedy ones step again."""
+    """Hex goes to a square, every magnet steps, and the speedy ones step again."""
     if position.is_occupied(doctor):
         return position._replace(doctor=doctor)
     position = step_everyone(position, doctor)
@@ -118,7 +118,7 @@ def step_everyone(position: Position, doctor: Coordinate) -> Position:
 
 
 def step_speedy(position: Position) -> Position:
-    """The speedy Daleks take their second step, while the others stand still."""
+    """The coils take their second step, while the others stand still."""
     steps = steps_toward(position.doctor)
     speedy = [steps[dalek] for dalek in position.speedy]
     return resolve_crashes(position, position.doctor, list(position.daleks), speedy)
@@ -127,7 +127,7 @@ def step_speedy(position: Position) -> Position:
 def resolve_crashes(
     before: Position, doctor: Coordinate, daleks: list[Coordinate], speedy: list[Coordinate]
 ) -> Position:
-    """Daleks that share a square leave a wreck there, and no Dalek on a wreck survives."""
+    """magnets that share a square leave a wreck there, and no magnet on a wreck survives."""
     wrecks = before.wrecks
     reached: set[Coordinate] = set()
     for square in daleks + speedy:
@@ -176,9 +176,9 @@ def moves_from(square: Coordinate) -> dict[Action, Coordinate]:
 
 
 def is_safe(position: Position, square: Coordinate) -> bool:
-    """Would the Doctor survive a turn on this square?
+    """Would Hex survive a turn on this square?
 
-    Looking for a Dalek next to it is not enough, because a speedy one can come from two squares
+    Looking for a magnet next to it is not enough, because a speedy one can come from two squares
     away, unless it crashes first. So play the turn out and see.
     """
     return not take_turn(position, square).is_captured
@@ -197,7 +197,7 @@ def safe_landings(
 
 
 def stand_firm(position: Position) -> Position:
-    """One turn of a last stand: each Dalek that crashes gives back a safe teleport."""
+    """One turn of a last stand: each magnet that crashes gives back a safe teleport."""
     after = take_turn(position, position.doctor)
     crashed = position.daleks_left - after.daleks_left
     refilled = min(position.safe_teleports + crashed, MOST_SAFE_TELEPORTS)

@@ -153,11 +153,11 @@ def impossibility(game: Game) -> str:
     if len(set(pieces)) < len(pieces):
         return f"two pieces are on {max(pieces, key=pieces.count)}"
     if len(position.daleks) > ordinary:
-        return f"level {level:,} has only {ordinary} ordinary Daleks"
+        return f"level {level:,} has only {ordinary} magnets"
     if len(position.speedy) > speedy:
-        return f"level {level:,} has {count_of(speedy, 'speedy Dalek')} under these rules"
+        return f"level {level:,} has {count_of(speedy, 'coil')} under these rules"
     if 2 * len(position.wrecks) > crashed:
-        return "there are more wrecks than the crashed Daleks could leave"
+        return "there are more clumps than the stuck magnets could leave"
     if not 0 <= game.score <= most_points or game.score % DALEK_POINTS:
         return f"the score must be a multiple of {DALEK_POINTS} from 0 to {most_points:,}"
     if game.rules is Rules.BASE and (position.safe_teleports or game.last_stand):

@@ -68,27 +68,27 @@ def stage_of(scene: Scene[Moment]) -> set[Coordinate]:
 
 
 CHASE = Scene(
-    "How Daleks chase and crash",
+    "How magnets chase and stick",
     setting(doctor=(10, 12), daleks=[(8, 6), (12, 6), (10, 4)]),
     (
-        Step("Three Daleks are after the Doctor. He has no weapon.", rules.take_turn),
+        Step("Three magnets are after Hex. All that Hex can do is dodge.", rules.take_turn),
         Step(
-            "He waits. Each Dalek steps toward him, diagonally if it can.",
+            "Hex waits. Each magnet steps toward it, diagonally if it can.",
             rules.step_toward,
             doing(Action.WAIT),
         ),
         Step(
-            "He steps east. Two Daleks reach the same square, crash, and leave a wreck.",
+            "Hex steps east. Two magnets reach the same square, and stick together in a clump.",
             rules.resolve_crashes,
             doing(Action.EAST),
         ),
         Step(
-            "Daleks never steer round anything. He waits, with the wreck between them.",
+            "Magnets never steer round anything. Hex waits behind the clump.",
             rules.step_everyone,
             doing(Action.WAIT),
         ),
         Step(
-            "The last Dalek runs into the wreck, and the level is cleared.",
+            "The last magnet sticks to the clump, and the level is cleared.",
             rules.resolve_crashes,
             doing(Action.WAIT),
         ),
@@ -106,9 +106,9 @@ GUARD = Scene(
             doing(Action.WEST),
         ),
         Step("A step east is safe, so the turn is played.", game.play, doing(Action.EAST)),
-        Step("Waiting is safe too, but the Daleks close in.", rules.is_safe, doing(Action.WAIT)),
+        Step("Waiting is safe too, but the magnets close in.", rules.is_safe, doing(Action.WAIT)),
         Step(
-            "Now all his moves are fatal, so the guard says that he must teleport.",
+            "Now no move is safe, so the guard says that Hex must teleport.",
             game.guard,
             doing(Action.WAIT),
         ),
@@ -116,22 +116,22 @@ GUARD = Scene(
 )
 
 SPEEDY = Scene(
-    "A speedy Dalek's second step",
+    "A coil's second step",
     setting(doctor=(10, 12), daleks=[(4, 12)], speedy=[(10, 7)], wrecks=[(11, 11)], level=4),
     (
-        Step("A speedy Dalek is to the west, and an ordinary one to the north.", rules.take_turn),
+        Step("A coil is to the west, and a magnet to the north.", rules.take_turn),
         Step(
-            "He waits. Both Daleks step, and then the speedy one steps again.",
+            "Hex waits. Both of them step, and then the coil steps again.",
             rules.step_speedy,
             doing(Action.WAIT),
         ),
         Step(
-            "The square to his west is next to no Dalek, but the second step would reach it.",
+            "The square to the west is next to neither, but the coil's second step would reach it.",
             rules.is_safe,
             doing(Action.WEST),
         ),
         Step(
-            "He steps south-east. The speedy Dalek's second step takes it into the wreck.",
+            "Hex steps south-east. The coil's second step takes it into the clump.",
             rules.take_turn,
             doing(Action.SOUTH_EAST),
         ),
@@ -148,9 +148,9 @@ TELEPORTS = Scene(
         number=45,  # its third teleport is the unlucky one
     ),
     (
-        Step("The Doctor is surrounded, and has one safe teleport left.", rules.safe_landings),
+        Step("Hex is surrounded, and has one safe teleport left.", rules.safe_landings),
         Step(
-            "A safe teleport picks among the squares where he survives the turn.",
+            "A safe teleport picks among the squares where Hex survives the turn.",
             game.teleport_safely,
             doing(Action.SAFE_TELEPORT),
         ),
@@ -160,12 +160,12 @@ TELEPORTS = Scene(
             doing(Action.SAFE_TELEPORT),
         ),
         Step(
-            "An unsafe teleport is free, and can land anywhere. This time he is lucky.",
+            "An unsafe teleport is free, and can land anywhere. This time Hex is lucky.",
             game.teleport,
             doing(Action.TELEPORT),
         ),
         Step(
-            "This time he lands next to a Dalek, and is captured.",
+            "This time Hex lands next to a magnet, and is caught.",
             rules.take_turn,
             doing(Action.TELEPORT),
         ),
@@ -182,18 +182,18 @@ LAST_STAND = Scene(
         level=3,
     ),
     (
-        Step("A wreck shelters the Doctor. He has two safe teleports left.", rules.stand_firm),
+        Step("A clump shelters Hex, who has two safe teleports left.", rules.stand_firm),
         Step(
-            "He makes his last stand, and the Daleks advance.", game.play, doing(Action.LAST_STAND)
+            "Hex makes a last stand, and the magnets advance.", game.play, doing(Action.LAST_STAND)
         ),
-        Step("He cannot change his mind: every move is refused.", game.refusal, doing(Action.EAST)),
+        Step("There is no going back: every move is refused.", game.refusal, doing(Action.EAST)),
         Step(
-            "Three Daleks crash, and each gives back a safe teleport.",
+            "Three magnets stick, and each gives back a safe teleport.",
             rules.stand_firm,
             doing(Action.LAST_STAND),
         ),
         Step(
-            "The last one crashes, and the level is cleared. Five safe teleports is the limit.",
+            "The last one sticks, and the level is cleared. Five safe teleports is the limit.",
             rules.stand_firm,
             doing(Action.LAST_STAND),
         ),

@@ -1,6 +1,6 @@
 """Looking ahead, as far as the next teleport or the end of the level.
 
-This teaches best-first search. Between teleports nothing is left to chance, so the Doctor can try
+This teaches best-first search. Between teleports nothing is left to chance, so Hex can try
 his moves in advance: keep the routes that he survives in a priority queue, extend the most
 promising one, and remember the best way of ending any of them.
 """
@@ -15,7 +15,7 @@ from coursework.daleks.judgement import PERFECT, finish_cost, search_order, tele
 from coursework.daleks.rules import TELEPORTS, Action, Outcome, Position, moves_from, take_turn
 
 # The search stops after a number of turns, and not of seconds, so that its results repeat. A turn
-# takes about as long as moving its Daleks and ten more, so it may try more turns with few Daleks.
+# takes about as long as moving its magnets and ten more, so it may try more turns with few magnets.
 EFFORT = 170_000
 TURN_OVERHEAD = 10
 
@@ -51,7 +51,7 @@ class Search:
         while self._queue and self._turns_left > 0 and best.cost != PERFECT:
             *_, route = heapq.heappop(self._queue)
             if finish_cost(route.position, self._wanted) >= best.cost:
-                continue  # too few Daleks are left for a refill that would beat the best plan
+                continue  # too few magnets are left for a refill that would beat the best plan
             plan = self._end(route)
             if plan.cost < best.cost:
                 best = plan
@@ -60,7 +60,7 @@ class Search:
         return best
 
     def _end(self, route: Route) -> Plan:
-        """The best that the Doctor can do if he stops walking here."""
+        """The best that Hex can do if he stops walking here."""
         position = route.position
         if position.outcome is Outcome.CLEARED:
             return Plan(route, None, finish_cost(position, self._wanted))

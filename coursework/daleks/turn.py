@@ -13,14 +13,14 @@ from coursework.daleks.rules import Action, Outcome, Position, step_everyone, st
 
 
 class DalekPath(NamedTuple):
-    """Where a Dalek started, and then the one or two squares that it stepped to."""
+    """Where a magnet started, and then the one or two squares that it stepped to."""
 
     squares: tuple[Coordinate, ...]
     speedy: bool
 
 
 class Turn(NamedTuple):
-    """The Doctor went from `before.doctor` to `after.doctor`, and the Daleks answered."""
+    """Hex went from `before.doctor` to `after.doctor`, and the magnets answered."""
 
     action: Action
     before: Position
@@ -36,7 +36,7 @@ class Turn(NamedTuple):
 
     @property
     def paths(self) -> list[DalekPath]:
-        """Every Dalek's path. If the Doctor arrived on a Dalek or a wreck, nobody stepped."""
+        """Every magnet's path. If Hex arrived on a magnet or a wreck, nobody stepped."""
         before, doctor = self.before, self.after.doctor
         halfway = step_everyone(before, doctor)
         paths = []
@@ -51,5 +51,5 @@ class Turn(NamedTuple):
 
     @property
     def crashes(self) -> frozenset[Coordinate]:
-        """The squares where Daleks crashed, whether into each other or into an old wreck."""
+        """The squares where magnets crashed, whether into each other or into an old wreck."""
         return self.after.wrecks & {path.squares[-1] for path in self.paths}

@@ -24,7 +24,7 @@ class AutoplayTest(FolderTest):
                 "Played 2 games (numbers 1 to 2) under the full rules.",
                 "Levels cleared: mean 2.00, best 2",
                 "Score: mean 80, best 80",
-                "Captured: 0",
+                "Caught: 0",
                 "Stopped after level 2 (--max-levels): 2",
             ],
         )

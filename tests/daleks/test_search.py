@@ -31,7 +31,7 @@ class SearchTest(unittest.TestCase):
         self.assertIs(Search(spent, 5).best_plan().ending, Action.TELEPORT)
 
     def test_effort_is_bounded_by_turns_tried(self):
-        hopeless = position((10, 10), [(0, 0)])  # one Dalek, and nothing for it to crash into
+        hopeless = position((10, 10), [(0, 0)])  # one magnet, and nothing for it to crash into
         counted = mock.Mock(wraps=take_turn)
         with mock.patch.multiple(search, take_turn=counted, EFFORT=1100):
             Search(hopeless, wanted=0).best_plan()

@@ -20,7 +20,7 @@ FAR = [(0, 0), (19, 19)]
 
 
 def game_with(daleks, speedy=(), wrecks=(), safe=5, rules=Rules.FULL, **fields):
-    """The Doctor is on row 10, column 10."""
+    """Hex is on row 10, column 10."""
     groups = (frozenset(Coordinate(*each) for each in group) for group in (daleks, speedy, wrecks))
     position = Position(Coordinate(10, 10), *groups, safe if rules is Rules.FULL else 0)
     return Game(7, rules, position, **fields)
@@ -79,7 +79,7 @@ class MovingTest(DaleksTest):
             {(p.square, p.sprite) for p in board.pieces}, pieces_of(self.game.position)
         )
         self.assertEqual(board.look_at(Coordinate(8, 10)).sprite, sprites.WRECK)
-        self.assert_shows("20", "2 of 9 Daleks left · 1\u00a0speedy")
+        self.assert_shows("20", "2 of 9 magnets left · 1\u00a0coil")
 
     def test_the_guard_refuses_every_kind_of_input_and_marks_the_squares(self):
         self.start(game_with([(8, 8), (0, 19)]))
@@ -93,7 +93,7 @@ class MovingTest(DaleksTest):
         ):
             self.window.attempt(lambda: None)
             attempt()
-            self.assert_shows("a Dalek would catch you")
+            self.assert_shows("a magnet would catch you")
         self.assertEqual(self.game.turns, 0)
 
     def test_with_no_safe_move_it_says_to_teleport(self):
@@ -114,7 +114,7 @@ class MovingTest(DaleksTest):
         self.press("plus")
         self.assert_shows("not part of the base rules")
         self.press("7")
-        self.assert_shows("Captured!")
+        self.assert_shows("Caught!")
         self.press("Return")
         self.assertEqual((self.game.rules, self.game.turns), (Rules.BASE, 0))
 
@@ -154,12 +154,12 @@ class HelpTest(DaleksTest):
     def test_undo_works_after_a_capture_and_makes_it_practice(self):
         self.start(game_with([(9, 9), (0, 0)]))
         self.press("plus")
-        self.assert_shows("Captured!")
+        self.assert_shows("Caught!")
         self.click_button("Undo")
         self.assert_shows("Practice game")
         self.assertEqual(self.game.turns, 0)
         self.press("Mod-y")
-        self.assert_shows("Captured!")
+        self.assert_shows("Caught!")
 
     def test_a_hint_spends_no_turn(self):
         self.start(new_game(3))

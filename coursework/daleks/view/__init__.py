@@ -1,1 +1,1 @@
-"""The Daleks window."""
+"""The Magnet Chase window."""

@@ -72,7 +72,7 @@ class BoardView(Board):
         self._flash(BURST, set(crashes) - {position.doctor})
 
     def _set_out(self, position: Position) -> tuple[Piece, dict[Coordinate, Piece]]:
-        """Put out everyone afresh, and return the Doctor's piece and each Dalek's."""
+        """Put out everyone afresh, and return Hex's piece and each magnet's."""
         self._flashes = []
         self.clear_pieces()
         daleks = {square: self.put_piece(square, sprites.DALEK) for square in position.daleks}
@@ -102,7 +102,7 @@ def wrecks_of(position: Position) -> dict[Coordinate, Look]:
 
 
 def safety_marks(position: Position) -> dict[Coordinate, Look]:
-    """A dot or a cross on each empty square next to the Doctor."""
+    """A dot or a cross on each empty square next to Hex."""
     return {
         square: Look(sprites.SAFE if is_safe(position, square) else sprites.UNSAFE)
         for square in moves_from(position.doctor).values()

@@ -101,9 +101,9 @@ class Panel(Card):
         self._game, position = game, game.position
         self.level.show(f"{game.level:,}")
         self.score.show(f"{game.score:,}")
-        remaining = f"{position.daleks_left} of {count_of(dalek_count(game.level), 'Dalek')} left"
+        remaining = f"{position.daleks_left} of {count_of(dalek_count(game.level), 'magnet')} left"
         if position.speedy:
-            remaining += f" · {len(position.speedy)}\u00a0speedy"
+            remaining += " · " + count_of(len(position.speedy), "coil").replace(" ", "\u00a0")
         self.remaining.show(remaining)
         full = game.rules is Rules.FULL
         self.safe_heading.show(

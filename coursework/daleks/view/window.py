@@ -1,4 +1,4 @@
-"""The Daleks window: it lays out the parts, and shows each of them the current game."""
+"""The Magnet Chase window: it lays out the parts, and shows each of them the current game."""
 
 from __future__ import annotations
 
@@ -28,11 +28,11 @@ if TYPE_CHECKING:
     from coursework.daleks.scenes import Moment
 
 HINT = "Keypad, Q W E / A S D / Z X C, arrows, or click"
-DEMO_STEP_SECONDS = 0.35  # slow enough for a class to see a speedy Dalek's two steps
+DEMO_STEP_SECONDS = 0.35  # slow enough for a class to see a coil's two steps
 
 
 class DaleksWindow(AppWindow["Moment"]):
-    NAME = "Daleks"
+    NAME = "Magnet Chase"
     SIZE = (53, 39)
     PANEL_WIDTH = Width(16, 0.42)
     CODE_UNDER_PANEL = True  # twenty rows of squares need all the height
@@ -136,11 +136,11 @@ class DaleksWindow(AppWindow["Moment"]):
 def situation(game: Game, is_free: bool) -> tuple[str, Tone]:
     """What to say under the board when there is no news. Advice is for a free player."""
     if game.outcome is Outcome.CAPTURED:
-        return "Captured! Enter starts a new game." if is_free else "Captured!", "error"
+        return "Caught! Enter starts a new game." if is_free else "Caught!", "error"
     if game.outcome is Outcome.CLEARED:
         return f"Level {game.level:,} cleared!", "success"
     if game.last_stand:
         return "Last stand: here they come…", "warning"
     if game.rules is Rules.FULL and not safe_moves(game.position):
         return MUST_TELEPORT, "warning"
-    return "Make the Daleks crash." if is_free else f"Level {game.level:,}", "plain"
+    return "Lure the magnets into each other." if is_free else f"Level {game.level:,}", "plain"
