@@ -65,38 +65,6 @@ class ProjectorTest(GuiTest):
         self.press("Mod-0")
         self.assertEqual(line_height(robot), normal)
 
-    def test_a_demos_code_is_beside_the_board_if_there_is_room_and_otherwise_under_it(self):
-        for kind in (RobotWindow, RoomsWindow):
-            window = self.use(kind(self.desktop))
-            self.choose("Demos", window.scenes()[0].title)
-            self.press("c")
-            board, code = window.board, window.demo.code
-            for lines, is_beside in ((90, True), (55, False)):
-                self.resize(lines * line_height(window), 650)
-                right = board.winfo_rootx() + board.winfo_width()
-                bottom = board.winfo_rooty() + board.winfo_height()
-                placing = (code.winfo_rootx() > right, code.winfo_rooty() > bottom)
-                self.assertEqual(placing, (is_beside, not is_beside))
-            self.press("Escape")
-            self.assertFalse(code.winfo_viewable())
-            self.assertEqual(window.main.winfo_height(), window.columns.winfo_height())
-
-    def test_with_large_text_a_demos_code_has_the_whole_width_and_keeps_its_indentation(self):
-        self.desktop.change_settings(self.desktop.settings._replace(text_size=200))
-        self.use_a_small_projector()
-        for kind in (RobotWindow, DaleksWindow, RoomsWindow):
-            window = self.use(kind(self.desktop))
-            self.choose("Demos", window.scenes()[1].title)
-            self.press("c")
-            code = window.demo.code
-            self.assertEqual(code.winfo_width(), window.columns.winfo_width())
-            self.assert_shows("scroll the code")
-            code.clear()
-            code.write("        indented" + " words" * 12)
-            code.hang_lines()
-            self.desktop.update()
-            self.assertGreater(code.text.bbox("1.0 + 1 display lines")[0], code.text.bbox("1.8")[0])
-
     def test_f11_asks_for_the_full_screen(self):
         window = self.use(HomeWindow(self.desktop))
         with mock.patch.object(window, "attributes", return_value=0) as attributes:

@@ -1,57 +1,142 @@
-"""The real source of a function, coloured, for a demo's "Show the code"."""
+"""Python or Java source, coloured, with the line that just ran and the next one marked."""
 
 from __future__ import annotations
 
-import inspect
 import keyword
 import re
-import textwrap
-from collections.abc import Callable, Iterable
+import tkinter as tk
+from collections.abc import Iterator
+from typing import Any
 
-from coursework.ui.look.theme import MONO, text_width
+from coursework.core.scenes import Listing, listing_of
+from coursework.ui.look.theme import MONO, SMALL, text_width
 from coursework.ui.widgets.textview import CodeView
 
-Function = Callable[..., object]
-
-TOKEN = re.compile(r'""".*?"""|#[^\n]*|"[^"\n]*"|\w+|.', re.DOTALL)
-SPARE_LINES = 2  # for lines that wrap
+STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
+PYTHON_COMMENT = r"#[^\n]*|'''.*?'''|" + r'""".*?"""'  # docstrings look like comments too
+JAVA_COMMENT = r"//[^\n]*|/\*.*?\*/"
+JAVA_KEYWORDS = """
+    abstract boolean break case catch char class continue default do double else enum extends false
+    final finally float for if implements import instanceof int interface long new null package
+    private protected public return static super switch this throw throws true try var void while
+"""
 INDENT = 4  # spaces
 DEEPEST = 5  # indents
+POINTER = "►"
+# The bands and the pointer lie on the code's background, which is dark in every theme.
+BLUE_BAND, RED_BAND, YELLOW = "#27407A", "#6E2024", "#FFD23F"
 
 
 class SourceView(CodeView):
-    def make_room_for(self, functions: Iterable[Function]) -> None:
-        """Ask for the height of the longest of them."""
-        longest = max(source_of(function).count("\n") + 1 for function in functions)
-        self.text.configure(height=longest + SPARE_LINES)
-        self.update_idletasks()
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent)
+        self.listing = Listing("", "")
+        self.text.configure(padx=0, tabstyle="wordprocessor")
+        self.text.bind("<Configure>", lambda _: self._fit(), add=True)
 
-    def show(self, function: Function) -> None:
-        self.heading.show(function.__module__.replace(".", "/") + ".py")
-        self.clear()
-        self.write_all((token, kind_of(token)) for token in TOKEN.findall(source_of(function)))
-        self.hang_lines()
+    def make_room_for(self, _functions: object) -> None:
+        self.text.configure(height=12)
 
-    def hang_lines(self) -> None:
-        """Wrap each line to the right of its own start, so that the indentation still reads."""
-        for number, line in enumerate(self.contents.split("\n"), 1):
-            depth = min((len(line) - len(line.lstrip())) // INDENT, DEEPEST)
-            self.text.tag_add(f"depth{depth}", f"{number}.0", f"{number}.end")
+    def show(self, listing: Any) -> None:
+        listing = listing_of(listing) if callable(listing) else listing
+        old, self.listing = self.listing, listing
+        if (listing.title, listing.source) != (old.title, old.source):
+            self.heading.show(listing.title)
+            self._write_source()
+        self._mark_lines()
+        self._reveal_marks()
+
+    @property
+    def marked_lines(self) -> list[int]:
+        """The rows of the text that are marked, with the one that matters most last."""
+        listing = self.listing
+        return self._rows(listing.just_ran, listing.chosen, listing.next, listing.failed)
 
     def restyle(self) -> None:
         super().restyle()
+        text, palette = self.text, self.palette
+        self._gutter = text_width(self, "000", MONO)
+        text.tag_configure("all", lmargin1=self._gutter)
         for depth in range(DEEPEST + 1):
-            margin = text_width(self, " " * (depth * INDENT + 6), MONO)
-            self.text.tag_configure(f"depth{depth}", lmargin2=margin)
+            hang = self._gutter + text_width(self, " " * (depth * INDENT + 2), MONO)
+            text.tag_configure(f"depth{depth}", lmargin2=hang)
+        text.tag_configure("band", background=BLUE_BAND, lmargincolor=BLUE_BAND)
+        text.tag_configure("failed", background=RED_BAND, lmargincolor=RED_BAND)
+        text.tag_configure("skipped", foreground=palette.disabled)
+        text.tag_configure("pointer", foreground=YELLOW, lmargin1=self._gutter // 3)
+        text.tag_configure("note", foreground=palette.code_text, font=SMALL)
+        text.tag_raise("sel")
+        if text.winfo_width() > 1:  # it is on the screen
+            self._fit()
+
+    def _write_source(self) -> None:
+        source = self.listing.source.expandtabs(INDENT) + "\n"  # a band needs its line's end
+        self.clear()
+        self.write_all(coloured(source, is_java=self.listing.title.endswith(".java")))
+        # A long line wraps to the right of its own start, so that the indentation still reads.
+        for row, line in enumerate(source.split("\n"), 1):
+            depth = min((len(line) - len(line.lstrip())) // INDENT, DEEPEST)
+            self.text.tag_add(f"depth{depth}", f"{row}.0", f"{row}.end")
+
+    def _mark_lines(self) -> None:
+        text, listing = self.text, self.listing
+        text.configure(state="normal")
+        for tag in ("pointer", "note"):
+            while found := text.tag_nextrange(tag, "1.0"):
+                text.delete(*found)
+
+        notes: dict[int, list[str]] = {}
+        for note, line in (
+            ("just ran", listing.just_ran),
+            ("next", listing.next),
+            ("stopped here", listing.failed),
+        ):
+            for row in self._rows(line):
+                notes.setdefault(row, []).append(note)
+        for row, words in notes.items():
+            # The spaces do not break, so a note that has no room goes whole onto a new line.
+            note = ", ".join(words).replace(" ", "\N{NO-BREAK SPACE}")
+            text.insert(f"{row}.end", f"\t{note}", (*text.tag_names(f"{row}.0"), "note"))
+        for row in self._rows(listing.next, listing.chosen):
+            text.insert(f"{row}.0", f"{POINTER}\t", ("all", "pointer"))
+        text.configure(state="disabled")
+
+        for tag, rows in (
+            ("band", self._rows(listing.just_ran, listing.chosen)),
+            ("failed", self._rows(listing.failed)),
+            ("skipped", self._rows(*listing.skipped)),
+        ):
+            text.tag_remove(tag, "1.0", "end")
+            for row in rows:
+                text.tag_add(tag, f"{row}.0", f"{row + 1}.0")
+
+    def _rows(self, *lines: int | None) -> list[int]:
+        """Where some lines of the file are in the text. Those outside the listing are left out."""
+        count = self.listing.source.count("\n") + 1
+        rows = [line - self.listing.first_line + 1 for line in lines if line is not None]
+        return [row for row in rows if 1 <= row <= count]
+
+    def _fit(self) -> None:
+        right = max(self.text.winfo_width() - self._gutter * 2 // 3, self._gutter + 1)
+        self.text.configure(tabs=(self._gutter, "left", right, "right"))
+        self._reveal_marks()
+
+    def _reveal_marks(self) -> None:
+        if rows := self.marked_lines:
+            self.text.see(f"{rows[-1] + 1}.0")  # a line more, if there is room for it
+        for row in rows:
+            self.text.see(f"{row}.end")
+            self.text.see(f"{row}.0")
 
 
-def source_of(function: Function) -> str:
-    return textwrap.dedent(inspect.getsource(function)).rstrip()
-
-
-def kind_of(token: str) -> str:
-    if token.startswith(("#", '"""')):
-        return "comment"
-    if token.startswith('"'):
-        return "result"
-    return "keyword" if keyword.iskeyword(token) else "plain"
+def coloured(source: str, is_java: bool) -> Iterator[tuple[str, str]]:
+    """The source in pieces, each with the tag that colours it."""
+    comment = JAVA_COMMENT if is_java else PYTHON_COMMENT
+    keywords = "|".join(JAVA_KEYWORDS.split() if is_java else keyword.kwlist)
+    pattern = rf"(?P<comment>{comment})|(?P<result>{STRING})|(?P<keyword>\b(?:{keywords})\b)"
+    end = 0
+    for match in re.finditer(pattern, source, re.DOTALL):
+        yield source[end : match.start()], "plain"
+        yield match[0], match.lastgroup or ""
+        end = match.end()
+    yield source[end:], "plain"
