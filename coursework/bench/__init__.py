@@ -1,0 +1,1 @@
+"""The bench: make calls on someone's class, and watch its objects change."""
