@@ -2,19 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from coursework.robot.world import parse_square
+from coursework.core.console import NEGATIVE_ANSWER, SUCCESS, note
+from coursework.core.geometry import Coordinate
+from coursework.core.jobs import finish
+from coursework.robot.checks.cli import add_case_commands
+from coursework.robot.commands import file_text
+from coursework.robot.console import dialog
+from coursework.robot.editing.recording import simulate
+from coursework.robot.editing.solver import find_route
+from coursework.robot.reading.board import parse_square
+from coursework.robot.reading.files import load_lines, load_script, load_world
+from coursework.robot.simulation import END, describe_step, transcript
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
 
 
 def add_commands(parser: ArgumentParser) -> None:
-    from coursework.robot import console
-
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
 
     window = commands.add_parser("open", help="open the simulator's window")
@@ -22,14 +30,14 @@ def add_commands(parser: ArgumentParser) -> None:
     window.add_argument("commands", type=Path, nargs="?", metavar="COMMANDS")
     window.set_defaults(run=open_window)
 
-    dialog = commands.add_parser("console", help="hold the assignment's dialog in the terminal")
-    dialog.set_defaults(run=console.dialog)
+    console = commands.add_parser("console", help="hold the assignment's dialog in the terminal")
+    console.set_defaults(run=dialog)
 
     run = commands.add_parser("run", help="print the board after every command")
     run.add_argument("board", type=Path, metavar="BOARD")
     run.add_argument("commands", type=Path, metavar="COMMANDS")
     run.add_argument("--final", action="store_true", help="print only how the run ends")
-    run.set_defaults(run=console.run)
+    run.set_defaults(run=print_run)
 
     solve = commands.add_parser("solve", help="print a shortest command file")
     solve.add_argument("board", type=Path, metavar="BOARD")
@@ -39,55 +47,32 @@ def add_commands(parser: ArgumentParser) -> None:
         metavar="ROW,COL",
         help="counted from 0,0 (default: bottom-right)",
     )
-    solve.set_defaults(run=console.solve)
+    solve.set_defaults(run=print_route)
 
-    add_generate(commands.add_parser("generate", help="write test cases for students' programs"))
-    add_check(commands.add_parser("check", help="mark what students' programs printed"))
-    add_grade(commands.add_parser("grade", help="run a program on every test case and mark it"))
+    add_case_commands(commands)
 
 
-def add_generate(parser: ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="DIR")
-    parser.add_argument("--count", type=int, metavar="N", help="default: one of each kind")
-    parser.add_argument("--seed", type=int, default=0, metavar="S", help="default: %(default)s")
-    parser.set_defaults(run=marking("generate"))
+def print_run(board: Path, commands: Path, final: bool) -> int:
+    world = load_world(board)
+    if not final:
+        sys.stdout.writelines(transcript(world, load_lines(commands)))
+    elif (run := finish(simulate(world, load_script(commands)))).steps:
+        square = run.crash_square if run.crashed else run.square_after(run.steps)
+        print(describe_step(world, run.steps - 1, square), end=END)
+    else:
+        sys.stdout.writelines(transcript(world, []))
+    return SUCCESS
 
 
-def add_check(parser: ArgumentParser) -> None:
-    parser.add_argument("board", type=Path, metavar="BOARD")
-    parser.add_argument("commands", type=Path, metavar="COMMANDS")
-    parser.add_argument("outputs", nargs="+", metavar="OUTPUT", help="a file, or - for stdin")
-    parser.add_argument("--csv", action="store_true", dest="as_csv", help="print CSV")
-    parser.set_defaults(run=marking("check"))
-
-
-def add_grade(parser: ArgumentParser) -> None:
-    parser.usage = "%(prog)s DIR [--answers TEXT] [--timeout S] [--csv] -- PROGRAM..."
-    parser.epilog = "The program runs with your own rights, so read it before you grade it."
-    parser.add_argument("folder", type=Path, metavar="DIR", help="made by `robot generate`")
-    parser.add_argument("program", nargs="+", metavar="PROGRAM", help="and its arguments")
-    parser.add_argument(
-        "--answers",
-        default=r"{board}\n{commands}\ntrue",
-        metavar="TEXT",
-        help="what to type (default: %(default)s)",
-    )
-    parser.add_argument(
-        "--timeout", type=float, default=10, metavar="S", help="seconds a case (default: 10)"
-    )
-    parser.add_argument("--csv", action="store_true", dest="as_csv", help="print CSV")
-    parser.set_defaults(run=marking("grade"))
-
-
-def marking(name: str) -> Callable[..., int]:
-    """A marking command that is imported only if it runs, so that the others start quickly."""
-
-    def command(**options: object) -> int:
-        from coursework.robot.marking import console
-
-        return int(getattr(console, name)(**options))
-
-    return command
+def print_route(board: Path, to: Coordinate | None) -> int:
+    world = load_world(board)
+    target = to or world.bottom_right
+    route = finish(find_route(world, target)).route
+    if route is None:
+        note(f"There is no route to {target}.")
+        return NEGATIVE_ANSWER
+    print(file_text(route), end="")
+    return SUCCESS
 
 
 def open_window(board: Path | None = None, commands: Path | None = None) -> int:

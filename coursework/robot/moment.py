@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from coursework.core.geometry import Coordinate
 from coursework.core.jobs import Job, scale_progress
-from coursework.robot.commands import Script
-from coursework.robot.simulation import Run, simulate
-from coursework.robot.trail import Trail, trace
+from coursework.robot.editing.recording import Run, Trail, simulate, trace
+from coursework.robot.reading.script import Script
 from coursework.robot.world import World
 
 if TYPE_CHECKING:
-    from coursework.robot.marking.marks import Mark
-    from coursework.robot.solver import Search
+    from coursework.robot.checks.marks import Mark
+    from coursework.robot.editing.solver import Search
 
 
 class Comparison(NamedTuple):

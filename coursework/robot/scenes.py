@@ -6,12 +6,13 @@ from collections.abc import Callable
 
 from coursework.core.jobs import finish
 from coursework.core.scenes import Scene, Step
-from coursework.robot.board_file import parse_world
-from coursework.robot.commands import advice_on, command_on, file_text, parse_script
+from coursework.robot.commands import command_on, file_text, read_commands
+from coursework.robot.editing.solver import explore, find_route, trace_back
 from coursework.robot.moment import Moment, first_moment
 from coursework.robot.queue import Queue
-from coursework.robot.simulation import drain_queue, fill_queue
-from coursework.robot.solver import explore, find_route, trace_back
+from coursework.robot.reading.board import parse_world
+from coursework.robot.reading.script import advice_on, parse_script
+from coursework.robot.simulation import walk
 from coursework.robot.world import World
 
 Act = Callable[[Moment], Moment]
@@ -62,7 +63,7 @@ SCENES = (
             ),
             Step(
                 "Move Up was last in and is last out. The queue is empty, so the run ends.",
-                drain_queue,
+                walk,
                 dequeue(1),
             ),
         ),
@@ -71,9 +72,7 @@ SCENES = (
         "Hitting an obstacle",
         setting(YARD, "Move Right", "Move Right", "Move Right", "Move Down", "Move Down"),
         (
-            Step(
-                "The robot obeys its queue. It cannot see the obstacle in the top row.", drain_queue
-            ),
+            Step("The robot obeys its queue. It cannot see the obstacle in the top row.", walk),
             Step(
                 "Two moves lead to free squares. The next leads to row 0, column 3.",
                 World.is_free,
@@ -84,19 +83,17 @@ SCENES = (
                 World.is_free,
                 dequeue(1),
             ),
-            Step("The run stops at once, so two commands never leave the queue.", drain_queue),
+            Step("The run stops at once, so two commands never leave the queue.", walk),
         ),
     ),
     Scene(
         "Leaving the board",
         setting(YARD, "Move Down", "Move Left", "Move Up"),
         (
-            Step(
-                "Rows and columns count from 0, and the robot starts on the left edge.", drain_queue
-            ),
+            Step("Rows and columns count from 0, and the robot starts on the left edge.", walk),
             Step(
                 "After Move Down it is still in column 0, and Move Left is next.",
-                drain_queue,
+                walk,
                 dequeue(1),
             ),
             Step("There is no column -1: CRASH.", World.is_free, dequeue(1)),
@@ -112,7 +109,7 @@ SCENES = (
         (
             Step(
                 "This file has six lines, but only three are commands. Only they are queued.",
-                fill_queue,
+                read_commands,
             ),
             Step(
                 "Lines 2 and 4 are ignored, and listed. The blank line needs no report.", advice_on

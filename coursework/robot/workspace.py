@@ -14,10 +14,10 @@ from coursework.core.files import MIB, write_text
 from coursework.core.history import History
 from coursework.core.jobs import Job, finish, scale_progress
 from coursework.core.paths import Origin
-from coursework.robot.commands import Script, parse_script
-from coursework.robot.files import EXAMPLES, read_script, read_world
 from coursework.robot.moment import first_moment
-from coursework.robot.remarks import Remarks
+from coursework.robot.reading.files import EXAMPLES, read_script, read_world
+from coursework.robot.reading.remarks import Remarks
+from coursework.robot.reading.script import Pieces, Script, parse_script
 from coursework.robot.world import World
 
 UNDO_MEMORY = 64 * MIB  # very long scripts get fewer steps of undo
@@ -125,7 +125,7 @@ class Workspace:
         world, document = World.blank(height, width), Document("board", None)
         return self._commit(self.draft._replace(world=world, board_file=document, cursor=0))
 
-    def change_commands(self, text: str, cursor: int) -> Job[None]:
+    def change_commands(self, text: Pieces, cursor: int) -> Job[None]:
         script = yield from scale_progress(parse_script(text), 0, 0.15)
         yield from scale_progress(
             self._commit(self.draft._replace(script=script, cursor=cursor)), 0.15, 1

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from coursework.core.errors import InputError
 from coursework.core.geometry import Coordinate
 
 EMPTY = "_"
@@ -13,8 +11,6 @@ OBSTACLE = "X"
 ROBOT = "O"
 
 START = Coordinate(0, 0)
-START_STAYS_FREE = "The robot starts top-left, so that square cannot be an obstacle."
-LONGEST_SIDE = 1000
 
 
 class World(NamedTuple):
@@ -44,22 +40,25 @@ class World(NamedTuple):
     def contains(self, square: Coordinate) -> bool:
         return square.is_within(self.height, self.width)
 
-    def is_free(self, row: int, col: int) -> bool:
-        """Can the robot stand here? Not beyond an edge, and not on an obstacle."""
-        rows = self.rows
-        inside = 0 <= row < len(rows) and 0 <= col < len(rows[0])
-        return inside and rows[row][col] == EMPTY
+    def is_free(self, square: Any, *old: int) -> bool:
+        """Can the robot stand here?"""
+        row, col = (square, *old) if old else square
+        if not 0 <= row < len(self.rows):
+            return False
+        if not 0 <= col < len(self.rows[row]):
+            return False
+        return bool(self.rows[row][col] == EMPTY)
 
-    def with_square(self, square: Coordinate, content: str) -> World:
+    def with_square(self, square: Coordinate, letter: str) -> World:
         """A world like this one, with one square made EMPTY or an OBSTACLE."""
+        return World(tuple(self._rows_with(square, letter)))
+
+    def draw(self, robot: Coordinate) -> str:
+        """The board as text, with the robot on it."""
+        return "\n".join(self._rows_with(robot, ROBOT)) + "\n"
+
+    def _rows_with(self, square: Coordinate, letter: str) -> list[str]:
+        row, col = square
         rows = list(self.rows)
-        old = rows[square.row]
-        rows[square.row] = old[: square.col] + content + old[square.col + 1 :]
-        return World(tuple(rows))
-
-
-def parse_square(text: str) -> Coordinate:
-    match = re.fullmatch(r"\s*(\d{1,9})\s*[, ]\s*(\d{1,9})\s*", text)
-    if match is None:
-        raise InputError("Give a square as its row and column, counted from 0, such as 4,7.")
-    return Coordinate(int(match[1]), int(match[2]))
+        rows[row] = rows[row][:col] + letter + rows[row][col + 1 :]
+        return rows

@@ -11,6 +11,14 @@ class CliTest(FolderTest):
         outcome = run_cli("robot", "run", "board", "commands", "--final")
         self.assertEqual(outcome, (0, "Command 1\nCRASH!\nSimulation end\n", ""))
 
+    def test_final_prints_only_the_last_step(self):
+        for commands, last in (
+            ("Move Down\nJump\nMove Right", "Command 1\n_X_\n_OX\nX__\n"),
+            ("", "OX_\n__X\nX__\nSimulation begin\n"),
+        ):
+            outcome = run_cli("robot", "run", "board", self.write("c", commands), "--final")
+            self.assertEqual(outcome.out, f"{last}Simulation end\n")
+
     def test_bad_input_is_one_line(self):
         message = "commands: This is a command file, not a board. Are the two files swapped?\n"
         self.assertEqual(run_cli("robot", "run", "commands", "board"), (2, "", message))
@@ -42,6 +50,6 @@ class CliTest(FolderTest):
         code = (
             "import sys; from coursework.cli import main\n"
             "main(['robot', 'run', 'board', 'commands'])\n"
-            "print({'tkinter', 'subprocess', 'csv', 'coursework.robot.marking'} & set(sys.modules))"
+            "print({'tkinter', 'subprocess', 'csv', 'coursework.probe'} & set(sys.modules))"
         )
         self.assertEqual(run_python("-S", "-c", code).out.splitlines()[-1], "set()")

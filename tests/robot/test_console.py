@@ -1,4 +1,4 @@
-from coursework.robot.files import EXAMPLES
+from coursework.robot.reading.files import EXAMPLES
 from tests.support import FolderTest, run_cli
 
 WELCOME = "Welcome to the Robot Simulator\n"

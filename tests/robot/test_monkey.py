@@ -2,7 +2,7 @@ from tests.gui import need_windows
 
 need_windows()
 
-from coursework.robot.files import EXAMPLES
+from coursework.robot.reading.files import EXAMPLES
 from coursework.robot.view.window import RobotWindow
 from tests.monkey import Monkey
 

@@ -1,61 +1,42 @@
-import random
+import re
 import unittest
-from unittest import mock
+from pathlib import Path
 
-from coursework.core.jobs import finish
-from coursework.robot.commands import Command, file_text, parse_script
+from coursework import robot
+from coursework.robot.commands import Command, read_commands
 from coursework.robot.queue import Queue
-from coursework.robot.simulation import simulate
+from coursework.robot.simulation import transcript, walk
 from coursework.robot.world import World
 
 WORLD = World(("__X", "___"))
-STEPS = {"Move Up": (-1, 0), "Move Down": (1, 0), "Move Left": (0, -1), "Move Right": (0, 1)}
+START = "O_X\n___\nSimulation begin\n"
+FIRST = "Command 0\n_OX\n___\n"
+END = "Simulation end\n"
 
 
-def run_of(text, world=WORLD):
-    return finish(simulate(world, finish(parse_script(text))))
+class LessonTest(unittest.TestCase):
+    def assert_prints(self, lines, text):
+        self.assertEqual("".join(transcript(WORLD, lines)), text)
 
+    def test_a_walk_ends_on_the_fatal_square_and_leaves_the_rest_queued(self):
+        queue = Queue()
+        read_commands(["move  down", "Jump", "", "Move Left", "Move Up"], queue)
+        self.assertEqual(list(walk(WORLD, queue)), [(1, 0), (1, -1)])
+        self.assertEqual(list(queue), [Command.UP])
 
-class SimulationTest(unittest.TestCase):
+    def test_numbers_count_valid_commands_only(self):
+        last = "Command 1\n__X\n_O_\n"
+        self.assert_prints(["Move Right", "Jump", "Move Down"], START + FIRST + last + END)
+
+    def test_a_crash_has_a_number_and_no_board(self):
+        last = "Command 1\nCRASH!\n"
+        self.assert_prints(["Move Right", "Move Right", "Move Down"], START + FIRST + last + END)
+
     def test_no_commands(self):
-        run = run_of("")
-        self.assertEqual((run.steps, run.crashed, run.square_after(0)), (0, False, (0, 0)))
+        self.assert_prints([], START + END)
 
-    def test_an_obstacle(self):
-        run = run_of("Move Right\nJump\nMove Right\nMove Down\n")
-        self.assertEqual((run.moves, run.steps, run.square_after(2)), (1, 2, (0, 1)))
-        self.assertEqual(
-            run.crash_cause, "Command 1, Move Right on line 3, hits the obstacle at row 0, column 2"
-        )
-
-    def test_an_edge(self):
-        run = run_of("Move Up")
-        self.assertEqual(run.crash_square, (-1, 0))
-        self.assertEqual(
-            run.crash_cause, "Command 0, Move Up on line 1, leaves the board from row 0, column 0"
-        )
-
-    def test_commands_really_leave_a_queue_and_a_crash_stops_that(self):
-        with mock.patch.object(Queue, "dequeue", autospec=True, side_effect=Queue.dequeue) as spy:
-            run_of("Move Down\nMove Left\nMove Up\n")
-        self.assertEqual(list(spy.call_args.args[0]), [Command.UP])
-
-    def test_a_long_run_reports_progress(self):
-        script = finish(parse_script(file_text([Command.DOWN, Command.UP] * 5000)))
-        progress = [round(part, 1) for part in simulate(WORLD, script)]
-        self.assertEqual(progress, [0.2, 0.4, 0.7, 0.9])
-
-    def test_against_a_plain_walk(self):
-        dice = random.Random(1)
-        free = {(row, col) for row in range(4) for col in range(3)} - {(2, 1)}
-        for _ in range(200):
-            lines = dice.choices(list(STEPS), (1, 3, 1, 3), k=dice.randrange(8))
-            path = [(0, 0)]
-            for down, right in map(STEPS.get, lines):
-                square = path[-1][0] + down, path[-1][1] + right
-                if square not in free:
-                    break
-                path.append(square)
-            run = run_of("\n".join(lines), World(("___", "___", "_X_", "___")))
-            self.assertEqual([run.square_after(step) for step in range(run.moves + 1)], path)
-            self.assertEqual(run.crashed, len(path) <= len(lines))
+    def test_the_lesson_is_short_and_plain(self):
+        names = "queue", "world", "commands", "simulation", "console"
+        text = "".join(Path(robot.__file__).with_stem(name).read_text("utf-8") for name in names)
+        self.assertLessEqual(text.count("\n"), 300)
+        self.assertEqual(re.findall(r"yield from|\.send|array|cache|progress|Job", text), [])

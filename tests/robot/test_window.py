@@ -8,7 +8,7 @@ need_windows()
 
 from coursework.core.geometry import Coordinate
 from coursework.robot import sprites
-from coursework.robot.files import EXAMPLES
+from coursework.robot.reading.files import EXAMPLES
 from coursework.robot.view.window import RobotWindow
 
 
@@ -234,7 +234,7 @@ class EditingTest(RobotTest):
         self.press("End", "Right")
         self.assertIn("c.txt*", self.window.title())
         self.press("Mod-s")
-        self.assertEqual((self.folder / "c.txt").read_text(), "# plan\nMove Down\nMove Right\n")
+        self.assertEqual((self.folder / "c.txt").read_text(), "# plan\nmove down\nMove Right\n")
         self.assertEqual((self.folder / "b.txt").read_text(), "_,_\n_,_\n")
         self.assertNotIn("*", self.window.title())
 

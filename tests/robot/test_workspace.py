@@ -4,7 +4,6 @@ from pathlib import Path
 from coursework.core.geometry import Coordinate
 from coursework.core.jobs import finish
 from coursework.robot.commands import Command
-from coursework.robot.script_edits import with_inserted
 from coursework.robot.workspace import Workspace, starting_draft
 from tests.support import FolderTest
 
@@ -27,7 +26,7 @@ class WorkspaceTest(FolderTest):
                 work.change_world(
                     work.draft.world.with_square(Coordinate(1, 1), dice.choice("_X"))
                 ),
-                work.change_commands(with_inserted(work.draft.script, 2, Command.UP), 3),
+                work.change_commands(work.draft.script.with_inserted(2, Command.UP), 3),
             )
             finish(dice.choice(edits))
             states.append(self.state())

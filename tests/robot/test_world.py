@@ -13,7 +13,7 @@ class WorldTest(unittest.TestCase):
 
     def test_only_empty_squares_on_the_board_are_free(self):
         free = [
-            (row, col) for row in range(-2, 4) for col in range(-2, 5) if WORLD.is_free(row, col)
+            (row, col) for row in range(-2, 4) for col in range(-2, 5) if WORLD.is_free((row, col))
         ]
         self.assertEqual(free, [(0, 0), (0, 2), (1, 0), (1, 1), (1, 2)])
 

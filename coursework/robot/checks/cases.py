@@ -17,8 +17,9 @@ from coursework.core.errors import InputError
 from coursework.core.files import reason, write_text
 from coursework.core.geometry import Coordinate
 from coursework.core.jobs import finish
-from coursework.robot.commands import Command, file_text, parse_script
-from coursework.robot.simulation import simulate
+from coursework.robot.commands import Command, file_text
+from coursework.robot.editing.recording import simulate
+from coursework.robot.reading.script import parse_script
 from coursework.robot.transcript import transcript
 from coursework.robot.world import OBSTACLE, START, World
 

@@ -14,7 +14,7 @@ from coursework.robot.checks.printed.lines import LARGEST_OUTPUT, end_of, is_tex
 from coursework.robot.checks.printed.sightings import Fragment, PrintedBoard, Sighting, sightings_in
 from coursework.robot.checks.printed.wording import Claim, Words
 from coursework.robot.checks.readings import stricter_runs
-from coursework.robot.simulation import Run
+from coursework.robot.editing.recording import Run
 from coursework.robot.world import OBSTACLE
 
 NOT_TEXT = "This is not UTF-8 text. PowerShell's > writes UTF-16: save it as plain UTF-8 text."

@@ -20,9 +20,8 @@ from coursework.robot.checks.marks import Mark, Verdict, cannot_tell
 from coursework.robot.checks.printed.lines import LARGEST_OUTPUT
 from coursework.robot.checks.program import LONGEST_ANSWERS, run_program
 from coursework.robot.checks.reports import print_sentence, start_csv, start_table
-from coursework.robot.console import load_script, load_world
-from coursework.robot.files import read_script, read_world
-from coursework.robot.simulation import Run, simulate
+from coursework.robot.editing.recording import Run, simulate
+from coursework.robot.reading.files import load_script, load_world, read_script, read_world
 
 STANDARD_INPUT = "-"
 FILES = {"{board}": BOARD_FILE, "{commands}": COMMANDS_FILE}

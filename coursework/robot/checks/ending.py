@@ -10,7 +10,7 @@ from coursework.robot.checks.marks import Mark, Verdict, cannot_tell, wrong_at
 from coursework.robot.checks.moves import fault_in, ghost_in, quoted, wrong_picture
 from coursework.robot.checks.printed.sightings import Fragment, PrintedBoard, Sighting
 from coursework.robot.checks.printed.wording import CLOSING, FILE_PROMPT, HEADING, Claim, Words
-from coursework.robot.simulation import Run
+from coursework.robot.editing.recording import Run
 from coursework.robot.world import EMPTY, START
 
 SPARE_BOARDS = 3  # repeats of the last board that a tidy program might show: at a crash, at the end

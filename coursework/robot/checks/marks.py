@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from coursework.core.geometry import Coordinate
-from coursework.robot.simulation import Run
+from coursework.robot.editing.recording import Run
 
 
 class Verdict(Enum):

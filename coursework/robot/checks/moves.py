@@ -21,7 +21,7 @@ from coursework.robot.checks.printed.wording import (
     Claim,
     Words,
 )
-from coursework.robot.simulation import Run
+from coursework.robot.editing.recording import Run
 from coursework.robot.world import EMPTY, OBSTACLE, START, World
 
 START_BOARDS = 2  # as it was read, and with the robot on it

@@ -13,8 +13,9 @@ from functools import reduce
 from itertools import combinations
 
 from coursework.core.jobs import finish
-from coursework.robot.commands import EXACT, Command, batches_of_lines, command_on, parse_script
-from coursework.robot.simulation import Run, simulate
+from coursework.robot.commands import EXACT, Command, command_on
+from coursework.robot.editing.recording import Run, simulate
+from coursework.robot.reading.script import batches_of_lines, parse_script
 
 
 def with_single_space(line: str) -> str:

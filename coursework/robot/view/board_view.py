@@ -10,8 +10,8 @@ from coursework.grid.drawing.pieces import Piece
 from coursework.grid.look import Look
 from coursework.grid.shapes import cross, frame, mix
 from coursework.robot import sprites
+from coursework.robot.editing.solver import NOT_FOUND, Search
 from coursework.robot.moment import Moment
-from coursework.robot.solver import NOT_FOUND, Search
 from coursework.robot.world import OBSTACLE, START, World
 
 # Sizes of square, in pixels. A board that could never be seen whole starts in close-up.

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from coursework.core.errors import InputError
 from coursework.core.geometry import Coordinate
 from coursework.robot.commands import Command
-from coursework.robot.script_edits import with_commands, with_deleted, with_inserted
-from coursework.robot.world import EMPTY, LONGEST_SIDE, OBSTACLE, START, START_STAYS_FREE, World
+from coursework.robot.reading.board import LONGEST_SIDE, START_STAYS_FREE
+from coursework.robot.world import EMPTY, OBSTACLE, START, World
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.keys import ARROWS, REDO, UNDO
 from coursework.ui.shell.menus import SEPARATOR, Item
@@ -57,7 +57,7 @@ class Editor:
         )
         self.clear = UserAction(
             "Delete all commands",
-            lambda: window.change(work.change_commands(with_commands(work.draft.script, []), 0)),
+            lambda: window.change(work.change_commands(work.draft.script.with_commands([]), 0)),
             "Mod+BackSpace",
             when=lambda: editing() and bool(work.draft.script.commands),
         )
@@ -85,7 +85,7 @@ class Editor:
     def start_stroke(self, square: Coordinate) -> None:
         """A stroke that starts on an obstacle erases, and any other paints."""
         self.stroke = self._work.draft.world
-        self._brush = OBSTACLE if self.stroke.is_free(*square) else EMPTY
+        self._brush = OBSTACLE if self.stroke.is_free(square) else EMPTY
         self.continue_stroke(square)
 
     def continue_stroke(self, square: Coordinate) -> None:
@@ -131,10 +131,10 @@ class Editor:
 
     def _insert(self, command: Command) -> None:
         cursor = self._work.moment.cursor
-        text = with_inserted(self._work.draft.script, cursor, command)
+        text = self._work.draft.script.with_inserted(cursor, command)
         self._window.change(self._work.change_commands(text, cursor + 1))
 
     def _delete(self, offset: int) -> None:
         index = self._work.moment.cursor + offset
-        text = with_deleted(self._work.draft.script, index)
+        text = self._work.draft.script.with_deleted(index)
         self._window.change(self._work.change_commands(text, index))

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from coursework.core.text import short_name
-from coursework.robot.files import EXAMPLES
+from coursework.robot.reading.files import EXAMPLES
 from coursework.robot.workspace import Document
 from coursework.ui.shell import dialogs
 from coursework.ui.shell.actions import UserAction

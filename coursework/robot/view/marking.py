@@ -12,7 +12,7 @@ from coursework.ui.shell import dialogs
 from coursework.ui.shell.actions import UserAction
 
 if TYPE_CHECKING:
-    from coursework.robot.marking.marks import Mark
+    from coursework.robot.checks.marks import Mark
     from coursework.robot.view.window import RobotWindow
 
 
@@ -24,7 +24,7 @@ def marking_actions(window: RobotWindow) -> list[UserAction]:
 
 
 def compare(window: RobotWindow) -> None:
-    from coursework.robot.marking.checker import check_file
+    from coursework.robot.checks.checker import check_file
 
     path = dialogs.choose_file_to_open(window, "Open a student's output", ".txt")
     if path is not None:
@@ -40,7 +40,7 @@ def show_mark(window: RobotWindow, name: str, mark: Mark) -> None:
 
 
 def make_cases(window: RobotWindow) -> None:
-    from coursework.robot.marking.cases import write_cases
+    from coursework.robot.checks.cases import write_cases
 
     folder = dialogs.choose_folder(window, "Choose a folder for the test cases")
     if folder is not None:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from coursework.core.text import count_of, short_name
-from coursework.robot.files import NO_COMMANDS
+from coursework.robot.editing.solver import Search
 from coursework.robot.moment import Moment
-from coursework.robot.solver import Search
+from coursework.robot.reading.files import NO_COMMANDS
 from coursework.robot.view.queue_view import Nodes
 from coursework.ui.look.theme import Tone
 

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from coursework.core.text import count_of
 from coursework.robot.moment import Moment
-from coursework.robot.remarks import Remarks
+from coursework.robot.reading.remarks import Remarks
 from coursework.robot.view.narration import story_of
 from coursework.robot.view.queue_view import QueueView
 from coursework.ui.look.theme import GAP, HALF_GAP, PAD

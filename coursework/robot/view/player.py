@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from coursework.robot.commands import MOST_COMMANDS
 from coursework.robot.moment import Moment
+from coursework.robot.reading.script import MOST_COMMANDS
 from coursework.robot.view.timeline import Timeline
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.menus import SEPARATOR, Item, menu_button

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 from coursework.core.geometry import Coordinate
 from coursework.core.jobs import Job, scale_progress
-from coursework.robot.script_edits import with_commands
-from coursework.robot.solver import Search, find_route
-from coursework.robot.world import parse_square
+from coursework.robot.editing.solver import Search, find_route
+from coursework.robot.reading.board import parse_square
 from coursework.ui.shell.actions import UserAction
 
 if TYPE_CHECKING:
@@ -40,7 +39,7 @@ class RouteFinder:
         """The commands change at once. The replay that follows is only for show."""
         search = yield from scale_progress(find_route(self._work.draft.world, target), 0, 0.9)
         if search.route is not None:
-            text = with_commands(self._work.draft.script, search.route)
+            text = self._work.draft.script.with_commands(search.route)
             yield from scale_progress(self._work.change_commands(text, 0), 0.9, 1)
         return search
 

@@ -10,7 +10,7 @@ from coursework.core.geometry import Coordinate
 from coursework.core.jobs import Job
 from coursework.core.text import short_name
 from coursework.robot.moment import Moment
-from coursework.robot.remarks import Remarks
+from coursework.robot.reading.remarks import Remarks
 from coursework.robot.view.board_view import BoardView
 from coursework.robot.view.editor import Editor
 from coursework.robot.view.filing import Filing

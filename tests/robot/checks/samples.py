@@ -1,10 +1,10 @@
 """The board and the command files that the marking tests share."""
 
 from coursework.core.jobs import finish
-from coursework.robot.board_file import parse_world
 from coursework.robot.checks.checker import check_output
-from coursework.robot.commands import parse_script
-from coursework.robot.simulation import simulate
+from coursework.robot.editing.recording import simulate
+from coursework.robot.reading.board import parse_world
+from coursework.robot.reading.script import parse_script
 
 BOARD = "__X___\n______\nX___X_\n______\n"
 CLEAN = "Move Right\nMove Down\nJump\nMove Right\n\nMove Down\nMove Left\nMove Up\n"

@@ -52,11 +52,39 @@ class Search:
         """Note and give each free square next to this one that has not been found before."""
         for command in COMMANDS:
             next_row, next_col = row + command.direction.rows, col + command.direction.cols
-            free = self.world.is_free(next_row, next_col)
+            free = self.world.is_free((next_row, next_col))
             if free and self.numbers[next_row][next_col] == NOT_FOUND:
                 self.add(next_row, next_col)
                 yield next_row, next_col
         self.found.append(len(self.rows))
+
+    def ways_into(self, row: int, col: int) -> Iterator[tuple[int, tuple[int, int], Command]]:
+        """Each found neighbour's number and square, and the command that leads here from it."""
+        for command in COMMANDS:
+            square = row - command.direction.rows, col - command.direction.cols
+            if self.world.is_free(square):
+                number = self.numbers[square[0]][square[1]]
+                if number != NOT_FOUND:
+                    yield number, square, command
+
+
+def explore(search: Search) -> Iterator[tuple[int, int]]:
+    """Spread out from the start, nearest squares first."""
+    frontier: Queue[tuple[int, int]] = Queue()
+    frontier.enqueue(START)
+    while not frontier.is_empty():
+        square = frontier.dequeue()
+        for neighbour in search.add_new_neighbours(*square):
+            frontier.enqueue(neighbour)
+        yield square
+
+
+def trace_back(search: Search) -> Iterator[Command]:
+    """Walk back, always to the neighbour that was found first."""
+    square: tuple[int, int] = search.target
+    while square != START:
+        _, square, command = min(search.ways_into(*square))
+        yield command
 
 
 def find_route(world: World, target: Coordinate) -> Job[Search]:
@@ -64,43 +92,15 @@ def find_route(world: World, target: Coordinate) -> Job[Search]:
     if not world.contains(target):
         raise InputError(f"The board ends at {world.bottom_right}, so it has no {target}.")
     search = Search(world, target)
-    if world.is_free(*target) and (yield from explore(search)):
-        search.route = yield from trace_back(search)
-    return search
-
-
-def explore(search: Search) -> Job[bool]:
-    """Spread out from the start until the target is reached."""
-    frontier: Queue[tuple[int, int]] = Queue()
-    frontier.enqueue(START)
-    while not frontier.is_empty():
-        square = frontier.dequeue()
-        for neighbour in search.add_new_neighbours(*square):
-            frontier.enqueue(neighbour)
-        if square == search.target:
-            return True
+    for square in explore(search) if world.is_free(target) else ():
+        if square == target:
+            search.route = []
+            for command in trace_back(search):
+                search.route.append(command)
+                if len(search.route) % BATCH == 0:
+                    yield 1
+            search.route.reverse()
+            break
         if len(search.found) % BATCH == 0:
-            yield search.steps / (search.world.height * search.world.width)
-    return False
-
-
-def trace_back(search: Search) -> Job[list[Command]]:
-    """Walk back from the target, always to the neighbour that was found first."""
-    route: list[Command] = []
-    row, col = search.target
-    while (row, col) != START:
-        _, row, col, command = min(ways_into(search, row, col))
-        route.append(command)
-        if len(route) % BATCH == 0:
-            yield 1
-    return route[::-1]
-
-
-def ways_into(search: Search, row: int, col: int) -> Iterator[tuple[int, int, int, Command]]:
-    """Each found neighbour's number and place, and the command that leads here from it."""
-    for command in COMMANDS:
-        from_row, from_col = row - command.direction.rows, col - command.direction.cols
-        if search.world.is_free(from_row, from_col):
-            number = search.numbers[from_row][from_col]
-            if number != NOT_FOUND:
-                yield number, from_row, from_col, command
+            yield search.steps / (world.height * world.width)
+    return search

@@ -1,6 +1,6 @@
 import unittest
 
-from coursework.robot.remarks import Remarks
+from coursework.robot.reading.remarks import Remarks
 
 
 class RemarksTest(unittest.TestCase):

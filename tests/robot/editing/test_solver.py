@@ -3,9 +3,9 @@ import random
 from coursework.core.geometry import Coordinate
 from coursework.core.jobs import finish
 from coursework.robot.commands import Command, file_text
-from coursework.robot.solver import find_route
+from coursework.robot.editing.solver import find_route
 from coursework.robot.world import World
-from tests.robot.test_simulation import run_of
+from tests.robot.editing.test_recording import run_of
 from tests.support import FolderTest
 
 

@@ -9,10 +9,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from coursework.core.errors import InputError
+from coursework.core.geometry import Coordinate
 from coursework.core.text import count_of
-from coursework.robot.remarks import FIRST_FEW, Remarks
-from coursework.robot.world import EMPTY, LONGEST_SIDE, OBSTACLE, ROBOT, START_STAYS_FREE, World
+from coursework.robot.reading.remarks import FIRST_FEW, Remarks
+from coursework.robot.world import EMPTY, OBSTACLE, ROBOT, World
 
+LONGEST_SIDE = 1000
+START_STAYS_FREE = "The robot starts top-left, so that square cannot be an obstacle."
 SEPARATORS = ' \t\xa0,;"'
 WITHOUT_SEPARATORS = str.maketrans("", "", SEPARATORS)
 SQUARES = EMPTY + OBSTACLE + OBSTACLE.lower()
@@ -95,3 +98,10 @@ def check_row(line: Line, width: int, file: Path | None) -> None:
     if length != width:
         cause = f"This row has {count_of(length, 'square')}, but the board is {width} wide."
         raise InputError(cause, file, line.number, line.column_of(min(length, width)))
+
+
+def parse_square(text: str) -> Coordinate:
+    match = re.fullmatch(r"\s*(\d{1,9})\s*[, ]\s*(\d{1,9})\s*", text)
+    if match is None:
+        raise InputError("Give a square as its row and column, counted from 0, such as 4,7.")
+    return Coordinate(int(match[1]), int(match[2]))

@@ -3,9 +3,9 @@ from pathlib import Path
 from coursework.core.files import MIB
 from coursework.core.jobs import finish
 from coursework.robot.commands import Command
-from coursework.robot.files import EXAMPLES, read_script, read_world, report
-from coursework.robot.simulation import simulate
-from tests.support import FolderTest
+from coursework.robot.editing.recording import simulate
+from coursework.robot.reading.files import EXAMPLES, read_script, read_world
+from tests.support import FolderTest, run_cli
 
 BOARD = "__X\nX__\n"
 COMMANDS = "Move Right\nMove Down\n"
@@ -65,10 +65,10 @@ class FilesTest(FolderTest):
         self.assert_both_refuse(self.write("file", "🤖".encode() + bytes(12 * MIB)), "12 MiB")
 
     def test_a_report_is_the_first_few_and_a_count(self):
-        ignored = script_in(self.write("file", "Jump\n" * 2000)).ignored
+        self.write("file", "Jump\n" * 2000 + "Move Up")
         lines = [f'file, line {line}: ignored "Jump". Not a command.' for line in range(1, 6)]
         self.assertEqual(
-            list(report(Path("file"), ignored, "ignored")),
+            run_cli("robot", "run", EXAMPLES[0].board, "file").err.splitlines(),
             [*lines, "file: 2,000 lines ignored in all."],
         )
 

@@ -1,6 +1,6 @@
 import random
 
-from coursework.robot.board_file import parse_world
+from coursework.robot.reading.board import parse_world
 from coursework.robot.world import World
 from tests.support import FolderTest
 

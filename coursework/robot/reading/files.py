@@ -8,13 +8,15 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from coursework.core.console import note
 from coursework.core.errors import InputError
 from coursework.core.files import MIB, read_text
-from coursework.core.jobs import Job
+from coursework.core.jobs import Job, finish
 from coursework.core.text import count_of
-from coursework.robot.board_file import filled_lines, is_row, parse_world
-from coursework.robot.commands import Script, command_on, parse_script
-from coursework.robot.remarks import Remarks
+from coursework.robot.commands import command_on
+from coursework.robot.reading.board import filled_lines, is_row, parse_world
+from coursework.robot.reading.remarks import Remarks
+from coursework.robot.reading.script import Script, lines_of, parse_script
 from coursework.robot.world import EMPTY, World
 
 LARGEST_FILE = 32 * MIB
@@ -31,7 +33,7 @@ class Example(NamedTuple):
     commands: Path
 
 
-FOLDER = Path(__file__).with_name("examples")
+FOLDER = Path(__file__).parents[1] / "examples"
 EXAMPLES = (
     Example("Across the board", FOLDER / "open-board.txt", FOLDER / "across.txt"),
     Example("Through the maze", FOLDER / "maze-board.txt", FOLDER / "through.txt"),
@@ -72,9 +74,30 @@ def holds_board(text: str) -> bool:
     return 2 * len(rows) >= len(lines) and any(EMPTY in row for row in rows)
 
 
-def report(path: Path, remarks: Remarks, kind: str) -> Iterator[str]:
-    """Remarks as lines for the console."""
+# The same for a terminal, with a note of each line that was skipped
+
+
+def load_world(path: Path) -> World:
+    world, titles = read_world(path)
+    report(path, titles, "ignored")
+    return world
+
+
+def load_script(path: Path) -> Script:
+    script = finish(read_script(path))
+    if not script.commands:
+        note(f"{path}: {NO_COMMANDS}")
+    report(path, script.ignored, "ignored")
+    report(path, script.respelt, "accepted")
+    return script
+
+
+def load_lines(path: Path) -> Iterator[str]:
+    return lines_of(load_script(path).pieces)
+
+
+def report(path: Path, remarks: Remarks, kind: str) -> None:
     for remark in remarks.first:
-        yield f'{path}, line {remark.line}: {kind} "{remark.text}". {remark.advice}'
+        note(f'{path}, line {remark.line}: {kind} "{remark.text}". {remark.advice}')
     if remarks.unlisted:
-        yield f"{path}: {count_of(remarks.count, 'line')} {kind} in all."
+        note(f"{path}: {count_of(remarks.count, 'line')} {kind} in all.")

@@ -1,0 +1,1 @@
+"""Board and command files as people really save them, with their limits and error messages."""
