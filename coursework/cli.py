@@ -21,7 +21,7 @@ from coursework.core.errors import InputError
 
 APPS = {
     "robot": "the robot simulator, and marking students' versions of it",
-    "daleks": "the Daleks game, and a bot that plays it",
+    "daleks": "Magnet Chase, its puzzles, and a bot that plays it",
     "rooms": "the Room class explorer, and MinerQuest",
 }
 INTERRUPTED = 130  # the status by which shells recognise Ctrl+C

@@ -89,6 +89,7 @@ class GuiTest(FolderTest):
 
         super().setUp()
         self.enter(mock.patch("coursework.ui.sound.find_player", return_value=None))
+        self.enter(mock.patch("coursework.ui.shell.recovery.DELAY", 4))
         self.errors = []
         self.answers = []  # what to say to the next modal questions
         self.questions = []  # the ones that were asked

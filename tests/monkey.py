@@ -81,7 +81,7 @@ class Monkey(GuiTest):
         acts = [self.some_key] * 10 + [self.some_square] * 3 + [self.some_button] * 3
         acts += [self.some_menu_item] * 3 + [self.some_text] * 2 + [self.some_size, self.some_time]
         # Without a window manager full screen does nothing, and with one it hides other work.
-        self.enter(mock.patch("coursework.ui.shell.window.Window._toggle_full_screen"))
+        self.enter(mock.patch("coursework.ui.shell.base_window.BaseWindow._toggle_full_screen"))
 
         self.use(self.open_window())
         for step in range(STEPS):

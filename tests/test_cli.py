@@ -10,7 +10,7 @@ from unittest import mock
 from coursework import __version__
 from coursework.robot.files import EXAMPLES
 from coursework.ui.look.palettes import PALETTES
-from coursework.ui.settings import Settings, save_settings, settings_file
+from coursework.ui.settings import Settings, save_changes, settings_file
 from coursework.ui.start import ask_for_sharp_text
 from tests.gui import need_windows
 from tests.support import LAUNCHER, PROJECT, FolderTest, run_cli, run_python
@@ -63,7 +63,7 @@ class StartTest(FolderTest):
         self.assertEqual(launch(REPORT_WINDOWS), (0, "Coursework\n\n", ""))
         for arguments, title in (
             (["robot", "open", EXAMPLES[1].board], "Robot Simulator"),
-            (["daleks", "--seed", "7"], "Daleks"),
+            (["daleks", "--seed", "7"], "Magnet Chase"),
             (["rooms"], "Room Explorer"),
         ):
             titles, modules = launch(REPORT_WINDOWS, *arguments).out.splitlines()
@@ -72,7 +72,7 @@ class StartTest(FolderTest):
 
     def test_the_first_window_has_the_saved_settings_and_leaves_their_file_alone(self):
         need_windows()
-        save_settings(Settings("dark", 150))
+        save_changes(Settings(), Settings("dark", 150))
         before = os.stat(settings_file())
         report = "import tkinter; tkinter.Tk.mainloop = lambda root: print(root.windows[0]['bg'])"
         self.assertEqual(launch(report), (0, f"{PALETTES['dark'].window}\n", ""))

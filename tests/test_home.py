@@ -23,7 +23,9 @@ class HomeTest(GuiTest):
         robot = self.desktop.windows[-1]
         robot.withdraw()
         self.press("1", "2", "3", "2")
-        self.assertEqual(self.names(), ["Coursework", "Robot Simulator", "Daleks", "Room Explorer"])
+        self.assertEqual(
+            self.names(), ["Coursework", "Robot Simulator", "Magnet Chase", "Room Explorer"]
+        )
         self.assertEqual(robot.state(), "normal")
 
     def test_the_pictures_fill_their_cards_follow_the_theme_and_open_their_apps(self):
@@ -40,12 +42,12 @@ class HomeTest(GuiTest):
             floor = previews[0].itemcget(previews[0].find_all()[0], "fill")
             self.assertEqual(floor, self.desktop.theme.shade)
         self.click(previews[1])
-        self.assertEqual(self.names()[1:], ["Daleks"])
+        self.assertEqual(self.names()[1:], ["Magnet Chase"])
 
     def test_the_program_ends_only_with_its_last_window(self):
         end = self.enter(mock.patch.object(self.desktop, "quit"))
         self.press("2", "F1", "Mod-w")
-        self.assertEqual(self.names(), ["Daleks"])
+        self.assertEqual(self.names(), ["Magnet Chase"])
         end.assert_not_called()
         self.use(self.desktop.windows[0])
         self.press("Mod-w")
@@ -85,7 +87,7 @@ class HomeTest(GuiTest):
     def test_help_has_the_rules_the_files_and_the_real_keys(self):
         self.press("1", "2", "3")
         expected = (
-            ("Demos", "Open Daleks\t2"),
+            ("Demos", "Open Magnet Chase\t2"),
             ("CRASH", "Move Left", "Reload both files\tF5"),
             ("guard", "daleks-save.json", "Move north-west\t7  or  Q"),
             ("mutator", '"entrance"', "Go north\tN  or  ↑"),

@@ -6,12 +6,18 @@ The launcher reads the settings through this, so it does without pathlib, which 
 from __future__ import annotations
 
 import os
-import stat
+import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar
 
 from coursework.core.errors import AnyPath, InputError
 
+Result = TypeVar("Result")
+
 MIB = 1024 * 1024
+RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3) if sys.platform == "win32" else ()  # seconds
 
 
 def read_bytes(path: AnyPath, limit: int) -> bytes:
@@ -19,7 +25,7 @@ def read_bytes(path: AnyPath, limit: int) -> bytes:
     if os.path.isdir(path):  # asked first, because Windows calls it "permission denied"
         raise InputError("This is a folder, not a file.", path)
     try:
-        with open(path, "rb") as file:
+        with patiently(lambda: open(path, "rb")) as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
         raise InputError("There is no such file.", path) from None
@@ -41,25 +47,80 @@ def read_text(path: AnyPath, limit: int) -> str:
         raise InputError("This is not UTF-8. Save it as plain UTF-8 text.", path, line) from None
 
 
-def write_text(path: AnyPath, text: str) -> None:
-    """Replace a file all at once: if anything fails, the old file is still whole."""
-    target = os.path.realpath(path)  # write through a link instead of replacing it
-    draft = os.path.join(os.path.dirname(target), f".coursework-{os.urandom(6).hex()}.tmp")
+def write_text(path: AnyPath, text: str, shared: bool = False) -> None:
+    """Save text as UTF-8, with its line ends as they are. See `write_bytes`."""
     try:
+        write_bytes(path, text.encode(), shared)
+    except UnicodeEncodeError as error:
+        raise InputError(f"The file cannot be saved: {reason(error)}.", path) from None
+
+
+def write_bytes(path: AnyPath, data: bytes, shared: bool = False) -> None:
+    """Replace a file all at once: if anything fails, the old file is still whole.
+
+    A new file that is `shared` can be changed by everyone who can write in its folder.
+    """
+    draft = ""
+    try:
+        target = os.path.realpath(path)  # write through a link instead of replacing it
+        folder = os.path.dirname(target)
         if os.path.exists(target) and not os.access(target, os.W_OK):
-            raise PermissionError("it is read-only")
-        with open(draft, "x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+            raise PermissionError("the file is read-only")
+        draft = os.path.join(folder, f".coursework-{os.urandom(6).hex()}.tmp")
+        with open(draft, "xb") as file:
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        with suppress(FileNotFoundError):
-            os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
-        os.replace(draft, target)
-    except (OSError, UnicodeEncodeError) as error:
-        raise InputError(f"The file cannot be saved: {reason(error)}.", path) from None
+        if os.path.exists(target):
+            copy_access(target, draft, 0o7777)
+        elif shared:
+            copy_access(folder, draft, 0o666)
+        patiently(lambda: os.replace(draft, target))
+    except (OSError, ValueError) as error:
+        raise cannot_save(path, error) from None
     finally:
         with suppress(OSError):
             os.remove(draft)
+
+
+def copy_access(source: str, target: str, permissions: int) -> None:
+    """Give a file another's group, owner and permissions, as far as this user is allowed to."""
+    facts = os.stat(source)
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.chown(target, -1, facts.st_gid)
+            os.chown(target, facts.st_uid, -1)
+    with suppress(OSError):  # some memory sticks and network drives have no permissions
+        os.chmod(target, facts.st_mode & permissions)
+
+
+def patiently(operation: Callable[[], Result]) -> Result:
+    """On Windows a file is refused while another process, such as a virus scanner, has it open."""
+    for pause in RETRY_PAUSES:
+        with suppress(PermissionError):
+            return operation()
+        time.sleep(pause)
+    return operation()
+
+
+def cannot_save(path: AnyPath, error: Exception) -> InputError:
+    try:
+        folder = f"the folder {os.path.dirname(os.path.abspath(path))}"
+    except OSError:  # the current folder has been deleted
+        folder = "the current folder"
+    cause = "it does not exist" if isinstance(error, FileNotFoundError) else reason(error)
+    return InputError(f"The file cannot be saved in {folder}: {cause}.", path)
+
+
+def settings_folder() -> str:
+    """Where the program keeps what belongs to this user. It may not exist yet."""
+    if sys.platform == "win32":
+        folder = os.environ.get("APPDATA") or "~/AppData/Roaming"
+    elif sys.platform == "darwin":
+        folder = "~/Library/Application Support"
+    else:
+        folder = os.environ.get("XDG_CONFIG_HOME") or "~/.config"
+    return os.path.join(os.path.expanduser(folder), "coursework")
 
 
 def reason(error: Exception) -> str:

@@ -7,6 +7,7 @@ returns its result. Small inputs are finished without yielding at all.
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
+from threading import Thread
 from typing import TypeVar
 
 Result = TypeVar("Result")
@@ -40,20 +41,23 @@ def in_background(work: Callable[[], Result]) -> Job[Result]:
 
     Cancelling stops only the waiting, so the work must change nothing.
     """
-    from concurrent.futures import Future, wait
-    from threading import Thread
-
-    future: Future[Result] = Future()
+    results: list[Result] = []
+    errors: list[Exception] = []
 
     def run() -> None:
         try:
-            future.set_result(work())
+            results.append(work())
         except Exception as error:
-            future.set_exception(error)
+            errors.append(error)
 
-    Thread(target=run, daemon=True).start()
+    thread = Thread(target=run, daemon=True)
+    thread.start()
+    thread.join(0.02)
     progress = 0.0
-    while not wait([future], timeout=0.02).done:
+    while thread.is_alive():
         progress += (1 - progress) / 100  # there is no telling how far it has really got
         yield progress
-    return future.result()
+        thread.join(0.02)
+    if errors:
+        raise errors[0]
+    return results[0]

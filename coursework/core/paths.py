@@ -21,7 +21,7 @@ class Origin:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.bundled = is_bundled(path)
-        self._stamp = self._stamp_now()
+        self.stamp = self._stamp_now()  # its time in microseconds, and its size
 
     def is_at(self, path: Path) -> bool:
         """Is this the same file, however its path is spelt?"""
@@ -34,16 +34,18 @@ class Origin:
 
     def changed_on_disk(self) -> bool:
         """Would saving now destroy something that we have not seen?"""
-        return self._stamp_now() not in (self._stamp, None)
+        return self._stamp_now() not in (self.stamp, None)
 
     def _stamp_now(self) -> tuple[int, int] | None:
         try:
             facts = self.path.stat()
         except (OSError, ValueError):
             return None
-        return facts.st_mtime_ns, facts.st_size
+        return facts.st_mtime_ns // 1000, facts.st_size
 
 
 def is_bundled(path: Path) -> bool:
     """Is this one of the program's own files, which are never overwritten?"""
-    return Path(os.path.realpath(path)).is_relative_to(Path(__file__).resolve().parents[1])
+    with suppress(OSError, ValueError):  # such as when the current folder has been deleted
+        return Path(os.path.realpath(path)).is_relative_to(Path(__file__).resolve().parents[1])
+    return False

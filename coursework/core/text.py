@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 from collections.abc import Iterable
 
 
@@ -28,8 +29,6 @@ def short_name(name: str) -> str:
 
 def closest(text: str, choices: Iterable[str]) -> str | None:
     """The choice that `text` is probably a misspelling of, if there is one."""
-    import difflib  # slow to load, and needed only after a mistake
-
     spellings = {simplified(choice): choice for choice in choices}
     matches = difflib.get_close_matches(simplified(text[:80]), spellings, n=1, cutoff=0.7)
     return spellings[matches[0]] if matches else None

@@ -6,6 +6,7 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from coursework.core.geometry import Direction
 from coursework.daleks import sprites as daleks
 from coursework.grid.drawing.images import Images
 from coursework.grid.shapes import Point, Sprite, placed
@@ -37,9 +38,16 @@ def robot_picture(palette: Palette) -> Thumbnail:
 
 
 def daleks_picture(_palette: Palette) -> Thumbnail:
+    cast = {
+        "H": daleks.HEX,
+        "m": daleks.magnet_facing(Direction.SOUTH_EAST),
+        "n": daleks.magnet_facing(Direction.NORTH_WEST),
+        "c": daleks.COIL,
+        "k": daleks.CLUMP,
+    }
     return Thumbnail(
-        ("d......", ".....s.", "...D...", ".w.....", "......d"),
-        {"D": daleks.DOCTOR, "d": daleks.DALEK, "s": daleks.SPEEDY, "w": daleks.WRECK},
+        ("m......", ".....c.", "...H...", ".k.....", "......n"),
+        cast,
         daleks.FLOOR,
     )
 

@@ -58,9 +58,9 @@ APPS = (
         robot_picture,
     ),
     App(
-        "Daleks",
+        "Magnet Chase",
         "Events · game state",
-        "Make the Daleks crash into each other, level after level.",
+        "Lure the magnets into each other, level after level.",
         "daleks.view.window.DaleksWindow",
         daleks_picture,
     ),

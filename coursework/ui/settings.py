@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import json
 import os
-import sys
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from coursework.core.errors import InputError
+from coursework.core.files import settings_folder, write_text
+from coursework.core.locks import locked
+from coursework.core.records import read_record
 from coursework.ui.look.palettes import PALETTES
 
 VERSION = 1
@@ -19,26 +23,16 @@ class Settings(NamedTuple):
     text_size: int = 100  # per cent
     sound: bool = True
     folder: str = ""  # where the file dialogs last were
+    explained: str = ""  # a word for each thing that is explained only once, and has been
 
 
 def settings_file() -> str:
-    if sys.platform == "win32":
-        folder = os.environ.get("APPDATA") or "~/AppData/Roaming"
-    elif sys.platform == "darwin":
-        folder = "~/Library/Application Support"
-    else:
-        folder = os.environ.get("XDG_CONFIG_HOME") or "~/.config"
-    return os.path.join(os.path.expanduser(folder), "coursework", "settings.json")
+    return os.path.join(settings_folder(), "settings.json")
 
 
 def load_settings() -> Settings:
     """The saved settings. Any that is missing or damaged has its default."""
     default = Settings()
-    if not os.path.exists(settings_file()):
-        return default
-
-    from coursework.core.records import read_record
-
     try:
         saved = read_record(settings_file(), LARGEST_FILE, VERSION).fields
     except InputError:
@@ -55,13 +49,16 @@ def load_settings() -> Settings:
     )
 
 
-def save_settings(settings: Settings) -> None:
-    import json
-    from contextlib import suppress
-
-    from coursework.core.files import write_text
-
-    path = settings_file()
+def save_changes(old: Settings, new: Settings) -> None:
+    """Save only what differs, because another copy of the program may have changed the rest."""
+    changes: dict[str, Any] = {
+        name: value for name, value in new._asdict().items() if value != getattr(old, name)
+    }
     with suppress(OSError, InputError):
-        os.makedirs(os.path.dirname(path), exist_ok=True)
-        write_text(path, json.dumps({"version": VERSION, **settings._asdict()}, indent=2) + "\n")
+        os.makedirs(settings_folder(), exist_ok=True)
+        with locked(settings_file()):
+            saved = load_settings()
+            explained = " ".join(sorted({*saved.explained.split(), *new.explained.split()}))
+            saved = saved._replace(**changes)._replace(explained=explained)
+            text = json.dumps({"version": VERSION, **saved._asdict()}, indent=2)
+            write_text(settings_file(), text + "\n")

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any
 
 from coursework.core.console import SUCCESS
 from coursework.core.errors import InputError
-from coursework.ui.settings import Settings, load_settings
 
+if sys.platform == "win32":
+    import ctypes
 if TYPE_CHECKING:
     from coursework.ui.shell.desktop import Desktop
 
@@ -32,19 +33,12 @@ NO_DISPLAY = (
 
 def run_window(name: str, *arguments: object) -> int:
     """Open the program's first window, and return when its last one has closed."""
-
-    def load() -> tuple[Any, Settings]:
-        return window_class(name), load_settings()
-
     desktop = start_desktop()
-    rehearsal = Thread(target=load)  # it gets the slow imports done while Tk warms up
-    rehearsal.start()
+    importer = Thread(target=window_class, args=[name])  # it works while Tk loads its fonts
+    importer.start()
     desktop.warm_up()
-    rehearsal.join()
-
-    window, settings = load()
-    desktop.use_settings(settings)
-    window(desktop, *arguments)
+    importer.join()
+    window_class(name)(desktop, *arguments)
     desktop.mainloop()
     return SUCCESS
 
@@ -70,15 +64,19 @@ def start_desktop() -> Desktop:
         desktop = Desktop()
     except tkinter.TclError as error:
         raise InputError(NO_DISPLAY.format(reason=str(error).partition("\n")[0])) from None
+    desktop.report_callback_exception = lambda _kind, error, _trace: report_error(desktop, error)
     # Python notices Ctrl+C only while it runs, and an idle window does not run it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return desktop
 
 
+def report_error(desktop: Desktop, error: BaseException) -> None:
+    """Show an exception that a callback raised. The program carries on."""
+    window_class("ui.shell.pages.ErrorReport").open(desktop).add(error)
+
+
 def ask_for_sharp_text() -> None:
     """Unless it is told otherwise, Windows blurs a program to enlarge it on a HiDPI screen."""
     if sys.platform == "win32":
-        import ctypes
-
         with suppress(OSError, AttributeError):
             ctypes.OleDLL("shcore").SetProcessDpiAwareness(1)

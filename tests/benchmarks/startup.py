@@ -10,7 +10,7 @@ import sys
 import time
 from pathlib import Path
 
-from coursework.ui.settings import Settings, save_settings
+from coursework.ui.settings import Settings, save_changes
 from tests.benchmarks.measure import in_turn, row
 from tests.support import LAUNCHER
 
@@ -57,7 +57,7 @@ def first_paint(*arguments):
 
 
 def rows():
-    save_settings(Settings(folder=str(Path.cwd())))
+    save_changes(Settings(), Settings(folder=str(Path.cwd())))
     Path("bare.py").write_text(BARE_TK)
     apps = ("robot", "daleks", "rooms")
     timers = [first_paint("bare.py"), first_paint(LAUNCHER)]

@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 from unittest import mock
 
-from coursework.ui.settings import Settings, load_settings, save_settings, settings_file
+from coursework.ui.settings import Settings, load_settings, save_changes, settings_file
 from tests.support import FORMATS, FolderTest
 
 
@@ -15,7 +15,7 @@ class SettingsTest(FolderTest):
 
     def test_they_are_remembered(self):
         self.assertEqual(load_settings(), Settings())
-        save_settings(chosen := Settings("contrast", 150, False, "課"))
+        save_changes(Settings(), chosen := Settings("contrast", 150, False, "課"))
         self.assertEqual(load_settings(), chosen)
 
     def test_the_first_released_format_opens(self):
@@ -35,7 +35,7 @@ class SettingsTest(FolderTest):
     def test_nowhere_to_write_does_not_stop_it_either(self):
         Path(settings_file()).parents[1].mkdir(parents=True, exist_ok=True)
         Path(settings_file()).parent.touch()
-        save_settings(Settings("dark"))
+        save_changes(Settings(), Settings("dark"))
         self.assertEqual(load_settings(), Settings())
 
     def test_each_system_has_its_own_folder(self):

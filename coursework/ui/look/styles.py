@@ -27,6 +27,7 @@ OUR_FONTS = {
     DISPLAY: (2.0, "bold"),
 }
 SYSTEM_FONTS = {BODY: 1.0, MONO: 0.9, "TkIconFont": 1.0}  # the last is for X11's file dialog
+SMALLEST_CODE = 9  # points
 
 # The text styles. Each has a form for every surface: "Quiet.TLabel", "Quiet.Card.TLabel".
 LABELS = {
@@ -58,7 +59,10 @@ class Fonts:
     def scale(self, percent: int) -> None:
         multiples = SYSTEM_FONTS | {name: multiple for name, (multiple, _) in OUR_FONTS.items()}
         for name, multiple in multiples.items():
-            size = round(self._normal_size * multiple * percent / 100)
+            normal = self._normal_size * multiple
+            if name == MONO and 0 < normal < SMALLEST_CODE:  # a negative size is in pixels
+                normal = SMALLEST_CODE
+            size = round(normal * percent / 100)
             self._call("font", "configure", name, "-size", size)
 
 
@@ -79,6 +83,9 @@ def apply_palette(root: tk.Tk, palette: Palette) -> None:
     style_surfaces(style, palette)
     style_buttons(style, palette)
     style_fields(style, palette)
+    # Tk 8.6's file list on X11 is always white, but takes its text colour from the desktop.
+    for dialog in ("TkFDialog", "TkChooseDir"):
+        root.option_add(f"*{dialog}*Canvas.foreground", "black")
     style.configure("Treeview", background=palette.card)  # the list in Tk 9's file dialog on X11
 
 

@@ -34,6 +34,17 @@ class Themed(tk.Misc):
     def restyle(self) -> None:
         """Take up the current palette and text size."""
 
+    def shortfall(self) -> tuple[int, int]:
+        """How much wider and taller it would have to be to show everything at once."""
+        return 0, 0
+
+
+def shortfall_inside(widget: tk.Misc) -> tuple[int, int]:
+    shown = [child for child in widget.children.values() if child.winfo_ismapped()]
+    shortfalls = [widget.shortfall() if isinstance(widget, Themed) else (0, 0)]
+    widths, heights = zip(*shortfalls, *map(shortfall_inside, shown), strict=True)
+    return max(widths), max(heights)
+
 
 def platform_of(widget: tk.Misc) -> str:
     """Which desktop this is: "x11", "win32" or "aqua"."""
@@ -47,6 +58,12 @@ def line_height(widget: tk.Misc, font: str = BODY) -> int:
 
 def text_width(widget: tk.Misc, text: str, font: str = BODY) -> int:
     return int(widget.tk.call("font", "measure", font, text))
+
+
+def sized_font(widget: tk.Misc, font: str, pixels: int, bold: bool = False) -> str:
+    """One of the named fonts at another size. To Tk, a negative size is in pixels."""
+    family = widget.tk.call("font", "configure", font, "-family")
+    return f"{{{family}}} {-pixels} {'bold' if bold else 'normal'}"
 
 
 def tone_colours(palette: Palette, tone: Tone) -> tuple[str, str]:

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import sys
 import tkinter as tk
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
-from coursework.core.errors import InputError
 from coursework.ui.look.theme import Tone
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.bottom_bars import Progress, Prompt
 from coursework.ui.shell.desktop import Desktop
 from coursework.ui.shell.menus import Item, Items
-from coursework.ui.shell.window import Window
+from coursework.ui.shell.work_window import WorkWindow
 from coursework.ui.widgets.columns import Columns, Width
 
 if TYPE_CHECKING:
@@ -27,7 +24,7 @@ DEMO_HINT = "Space goes on · Page Up goes back · Esc leaves"
 CODE_HINT = "Space goes on · ↑ ↓ scroll the code · Esc leaves"
 
 
-class AppWindow(Window, Generic[State]):
+class AppWindow(WorkWindow, Generic[State]):
     """`State` is what the app's demo scenes are made of."""
 
     SIZE = (57, 39)
@@ -37,22 +34,13 @@ class AppWindow(Window, Generic[State]):
 
     def __init__(self, desktop: Desktop) -> None:
         super().__init__(desktop)
-        self.notice: tuple[str, Tone] | None = None  # shown under the board until the next action
         self.scene_state: State | None = None
         self.demo: DemoPlayer | None = None
-        self._prompt: Prompt | None = None  # made when it is first needed
-        self.progress = Progress(self)
-
         self.columns = Columns(self.body, self.PANEL_WIDTH, self.CODE_UNDER_PANEL)
         self.columns.pack(fill="both", expand=True)
         self.main, self.panel = self.columns.main, self.columns.side.content
         self.main.columnconfigure(0, weight=1)
-        self.controls.bind(  # for when a click has taken the focus away from the prompt
-            UserAction(
-                "Answer a prompt", lambda: self.prompt.submit(), "Return", when=self.is_prompting
-            ),
-            UserAction("Cancel a prompt", self.close_prompt, "Escape", when=self.is_prompting),
-        )
+        self.shell.panes.append(self.columns.side)
 
     # What each app fills in
 
@@ -70,40 +58,34 @@ class AppWindow(Window, Generic[State]):
     # Messages
 
     @property
-    def prompt(self) -> Prompt:
-        self._prompt = self._prompt or Prompt(self)
-        return self._prompt
+    def prompt(self) -> Prompt:  # until the apps use self.shell
+        return self.shell._prompt
 
-    def is_prompting(self) -> bool:
-        return self._prompt is not None and self._prompt.is_open
+    @property
+    def progress(self) -> Progress:  # until the apps use self.shell
+        return self.shell._progress
 
-    def close_prompt(self) -> None:
-        if self.is_prompting():
-            self.prompt.disappear()
+    @property
+    def notice(self) -> tuple[str, Tone] | None:  # until the apps use self.shell
+        return self.shell.notice
+
+    def is_prompting(self) -> bool:  # until the apps use self.shell
+        return self.shell.is_prompting()
+
+    def close_prompt(self) -> None:  # until the apps use self.shell
+        self.shell.close_prompt()
+
+    def tell(self, text: str, tone: Tone = "plain") -> None:  # until the apps use self.shell
+        self.shell.tell(text, tone)
+
+    def reveal(self, widget: tk.Misc) -> None:  # until the apps use self.shell
+        self.shell.reveal(widget)
 
     def show_status(self, hint: str, summary: str) -> None:
         if self.demo is not None and self.in_demo:
             hint, summary = CODE_HINT if self.demo.is_code_seen() else DEMO_HINT, "Demo"
         self.status.hint.show(hint)
         self.status.summary.show(summary)
-
-    def show_title(self, subject: str) -> None:
-        title = f"{subject} – {self.NAME}"
-        if title != self.title():
-            self.title(title)
-
-    def tell(self, text: str, tone: Tone = "plain") -> None:
-        self.notice = (text, tone)
-
-    def show_error(self, error: InputError) -> None:
-        self.tell(str(error), "error")
-
-    def before_action(self) -> None:
-        self.notice = None
-
-    def help_text(self) -> str:
-        source = Path(sys.modules[type(self).__module__].__file__ or "")
-        return source.with_name("help.txt").read_text(encoding="utf-8")
 
     # Demos
 
@@ -112,7 +94,7 @@ class AppWindow(Window, Generic[State]):
         return self.scene_state is not None
 
     def is_busy(self) -> bool:
-        return self.in_demo or self.progress.is_open
+        return self.in_demo or super().is_busy()
 
     def demos_menu(self) -> tuple[str, Items]:
         def items() -> list[Item]:
@@ -126,20 +108,12 @@ class AppWindow(Window, Generic[State]):
     def play_demo(self, scene: Scene[State]) -> None:
         from coursework.ui.shell.demo import DemoPlayer
 
-        self.progress.cancel()
-        self.close_prompt()
+        self.shell.cancel_job()
+        self.shell.close_prompt()
         self.demo = self.demo or DemoPlayer(self)
         self.demo.play(scene)
 
     def may_close(self) -> bool:
-        self.progress.cancel()
         if self.demo is not None:
             self.attempt(self.demo.leave)
-        return True
-
-    # Layout
-
-    def reveal(self, widget: tk.Misc) -> None:
-        """With large text the panel scrolls, so bring the part that matters into view."""
-        self.update_idletasks()
-        self.columns.side.reveal(widget)
+        return super().may_close()

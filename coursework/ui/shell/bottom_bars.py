@@ -1,4 +1,4 @@
-"""Strips that appear along the bottom of a window to ask or to report, hiding nothing."""
+"""Bars that appear along the bottom of a window to ask or to report, hiding nothing."""
 
 from __future__ import annotations
 
@@ -10,9 +10,10 @@ from typing import Any
 
 from coursework.core.errors import InputError
 from coursework.core.jobs import Job, Result
+from coursework.core.text import count_of
 from coursework.ui.look.theme import GAP, PAD, STRONG
 from coursework.ui.shell.actions import UserAction
-from coursework.ui.shell.window import Window
+from coursework.ui.shell.base_window import BaseWindow
 from coursework.ui.timers import Timer
 from coursework.ui.widgets.basic import Label, Paragraph, focus_now, set_text, show_refusal
 from coursework.ui.widgets.flow import FlowRow
@@ -21,7 +22,7 @@ SLICE = 0.02  # seconds of work between one look at the user's input and the nex
 
 
 class BottomBar(ttk.Frame):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: BaseWindow) -> None:
         super().__init__(window, style="Wash.TFrame", padding=(PAD, GAP))
         self.window = window
         self.is_open = False
@@ -40,7 +41,7 @@ class BottomBar(ttk.Frame):
 class Prompt(BottomBar):
     """Asks for a line of text, and stays until it is given an acceptable one or is cancelled."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: BaseWindow) -> None:
         super().__init__(window)
         self._accept: Callable[[str], object] = str
         self.question = Paragraph(self)
@@ -82,8 +83,9 @@ class Prompt(BottomBar):
 class Progress(BottomBar):
     """Runs a job a slice at a time. It is seen only if the job is still going after the first."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: BaseWindow, tell: Callable[[str], object]) -> None:
         super().__init__(window)
+        self._tell = tell
         self._timer = Timer(self)
         cancel = UserAction(
             "Cancel", self.cancel, "Escape", when=lambda: self.is_open, anytime=True
@@ -103,6 +105,8 @@ class Progress(BottomBar):
     def cancel(self) -> None:
         self._timer.cancel()
         self.disappear()
+        if dropped := self.window.controls.drop_keys():
+            self._tell(f"Cancelled, with the {count_of(dropped, 'key')} pressed while it ran.")
 
     def _work(self, job: Job[Any], then: Callable[[Any], object]) -> None:
         deadline = time.monotonic() + SLICE
@@ -113,10 +117,15 @@ class Progress(BottomBar):
             self.disappear()
             then(end.value)
         except Exception:
-            self.disappear()
+            self.cancel()  # the waiting keys were meant for a result that has not come
             raise
         else:
             if not self.is_open:
                 self.appear()
-            go_on = partial(self._work, job, then)
-            self._timer.start(1, lambda: self.window.attempt(go_on, passive=True))
+                self.window.controls.hold_keys()
+            self._timer.start(1, partial(self._go_on, job, then))
+
+    def _go_on(self, job: Job[Any], then: Callable[[Any], object]) -> None:
+        self.window.attempt(partial(self._work, job, then), passive=True)
+        if not self.is_open:
+            self.window.controls.release_keys()

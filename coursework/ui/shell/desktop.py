@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+import os
+import sys
 import tkinter as tk
-from types import TracebackType
-from typing import TYPE_CHECKING
 
 from coursework.ui.look.palettes import PALETTES, Palette
 from coursework.ui.look.styles import Fonts, apply_palette
 from coursework.ui.look.theme import BODY, SMALL, TITLE, Themed, platform_of
-from coursework.ui.settings import Settings, save_settings
+from coursework.ui.settings import Settings, load_settings, save_changes
+from coursework.ui.shell.keyboard import Keyboard
 from coursework.ui.shell.x11_typing import set_up_x11_fields
 
-if TYPE_CHECKING:
-    from coursework.ui.shell.window import Window
+ICON = os.path.join(os.path.dirname(os.path.dirname(__file__)), "look", "icon.png")
 
 # What any window would wait for: fonts, the colour table for images, and the code for menus. Tk
 # unloads what is not in use, so widgets that are never shown hold on to it.
@@ -26,18 +26,36 @@ WARM_UP = f"""
 """
 
 
+class DesktopWindow(tk.Toplevel):
+    """All that the Desktop needs to know of a window."""
+
+    def may_close(self) -> bool:
+        """Ask about unsaved work, and say whether the window can go."""
+        return True
+
+    def leave(self) -> None:
+        """Go, now that the user has agreed to it."""
+        self.destroy()
+
+    def owner_changed(self) -> None:
+        """Keep up with the window that opened this one."""
+
+
 class Desktop(tk.Tk):
     def __init__(self) -> None:
         super().__init__(className="Coursework")
         self.withdraw()
-        self.windows: list[Window] = []
+        self.windows: list[DesktopWindow] = []
         self.is_choosing_file = False  # the dialogs of Windows and macOS take no grab
-        self.settings = Settings()
+        self.settings = load_settings()
+        self.keyboard = Keyboard(self)
         self._fonts = Fonts(self)
         self._apply_look()
         if platform_of(self) == "x11":
             set_up_x11_fields(self)
             self.option_add("*Menu.cursor", "")  # naming one would load a theme of pointers
+        if sys.platform != "win32" and sys.getfilesystemencoding() == "utf-8":
+            self.tk.call("encoding", "system", "utf-8")  # with LC_ALL=C, Tcl would choose Latin-1
         self.createcommand("::tk::mac::Quit", self.quit_program)  # or macOS skips our questions
 
     def warm_up(self) -> None:
@@ -64,12 +82,9 @@ class Desktop(tk.Tk):
         return [each for each in holders if self.tk.call("winfo", "class", each) != "Menu"]
 
     def change_settings(self, settings: Settings) -> None:
-        if settings != self.settings:
-            save_settings(settings)
-        self.use_settings(settings)
-
-    def use_settings(self, settings: Settings) -> None:
         old, self.settings = self.settings, settings
+        if settings != old:
+            save_changes(old, settings)
         if (settings.theme, settings.text_size) != (old.theme, old.text_size):
             self._apply_look()
 
@@ -78,9 +93,10 @@ class Desktop(tk.Tk):
         apply_palette(self, self.theme)
         restyle_inside(self)
 
-    def forget_window(self, window: Window) -> None:
+    def forget_window(self, window: DesktopWindow) -> None:
         """The program ends when its last window closes."""
         self.windows.remove(window)
+        self.keyboard.listeners.pop(window, None)
         if not self.windows:
             self.quit()
 
@@ -88,15 +104,7 @@ class Desktop(tk.Tk):
         """Close every window, unless one of them has work that the user decides to keep."""
         if not self.is_asking and all(window.may_close() for window in list(self.windows)):
             while self.windows:
-                self.windows[-1].destroy()
-
-    def report_callback_exception(
-        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        """Tk calls this when a callback raises. The program carries on."""
-        from coursework.ui.shell.pages import ErrorReport
-
-        ErrorReport.open(self).add(error)
+                self.windows[-1].leave()
 
 
 def restyle_inside(widget: tk.Misc) -> None:

@@ -1,8 +1,8 @@
-"""The only modal dialogs: choosing files, and questions that protect unsaved work."""
+"""Modal questions, which are only for protecting work. None can be answered by accident."""
 
 from __future__ import annotations
 
-import os
+import time
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
@@ -10,22 +10,34 @@ from pathlib import Path
 from tkinter import ttk
 
 from coursework.core.errors import InputError
-from coursework.core.paths import Origin, is_bundled
+from coursework.core.paths import Origin
 from coursework.ui.look.theme import GAP, PAD, line_height
-from coursework.ui.shell.window import Window
+from coursework.ui.shell.base_window import BaseWindow
+from coursework.ui.timers import Timer
 from coursework.ui.widgets.basic import Label
 
 CANCEL = "Cancel"
-KINDS = {".txt": "Text files", ".json": "JSON files"}
+ANSWERING_KEYS = ("Return", "KP_Enter", "space")
+DOUBLE_CLICK = 0.6  # seconds
+JITTER = 5  # pixels that the pointer may slip during a double click
+REPEAT_GAP = 20  # milliseconds within which a release is followed by its repeat, if there is one
 
 
 class Question(tk.Toplevel):
-    """A question with a button for each answer. Enter gives the first, and Esc cancels."""
+    """A question with a button for each answer. Enter gives the default, and Esc cancels.
 
-    def __init__(self, window: Window, question: str, detail: str, answers: list[str]) -> None:
+    A key answers when it is let go, so that holding it down cannot answer what comes next too.
+    """
+
+    def __init__(
+        self, window: BaseWindow, question: str, detail: str, answers: list[str], default: str
+    ) -> None:
         super().__init__(window, class_="Dialog")
         self.withdraw()
         self.answer = CANCEL
+        self._keyboard = window.desktop.keyboard
+        self._pressed: ttk.Button | None = None
+        self._release_timer = Timer(self)
         self.title("Question")
         body = ttk.Frame(self, padding="18p")
         body.pack(fill="both", expand=True)
@@ -38,18 +50,48 @@ class Question(tk.Toplevel):
         row = ttk.Frame(body)
         row.pack(anchor="e", pady=(PAD, 0))
         self.buttons = {answer: self._add_button(row, answer) for answer in answers}
-        self.buttons[answers[0]].configure(style="Primary.TButton")
-        self.bind("<Escape>", lambda _: self.destroy())
-        self._appear_over(window, self.buttons[answers[0]])
+        self.buttons[default].configure(style="Primary.TButton")
+        self.bind("<Escape>", self._on_escape)
+        if window.controls.platform == "aqua":  # or Tk 9 would show a menu bar of its own
+            self.configure(menu=tk.Menu(self))
+        self._appear_over(window, self.buttons[default])
+        self._opened = time.monotonic(), *self.winfo_pointerxy()
 
     def _add_button(self, row: ttk.Frame, answer: str) -> ttk.Button:
         button = ttk.Button(row, text=answer, width=-9, command=partial(self._choose, answer))
-        button.bind("<Return>", lambda _: button.invoke())
-        button.bind("<KP_Enter>", lambda _: button.invoke())
+        for key in ANSWERING_KEYS:
+            button.bind(f"<KeyPress-{key}>", partial(self._on_press, button))
+            button.bind(f"<KeyRelease-{key}>", self._on_release)
+        button.bind("<Button-1>", self._on_click)
+        button.bind("<Left>", lambda _: button.event_generate("<<PrevWindow>>"))
+        button.bind("<Right>", lambda _: button.event_generate("<<NextWindow>>"))
         button.pack(side="left", padx=(GAP, 0))
         return button
 
-    def _appear_over(self, window: Window, first: ttk.Button) -> None:
+    def _on_press(self, button: ttk.Button, event: tk.Event[tk.Misc]) -> str:
+        self._release_timer.cancel()
+        if not self._keyboard.is_repeat(event):
+            self._pressed = button
+            button.state(["pressed"])
+        self._keyboard.note_press(event)
+        return "break"
+
+    def _on_release(self, _event: tk.Event[tk.Misc]) -> None:
+        if self._pressed is not None:
+            self._release_timer.start(REPEAT_GAP, self._pressed.invoke)
+
+    def _on_escape(self, event: tk.Event[tk.Misc]) -> str:
+        self._keyboard.note_press(event)
+        self.destroy()
+        return "break"
+
+    def _on_click(self, event: tk.Event[tk.Misc]) -> str | None:
+        """Ignore the second half of a double click on whatever was here a moment ago."""
+        opened_at, x, y = self._opened
+        has_moved = abs(event.x_root - x) + abs(event.y_root - y) > JITTER
+        return None if has_moved or time.monotonic() - opened_at > DOUBLE_CLICK else "break"
+
+    def _appear_over(self, window: BaseWindow, first: ttk.Button) -> None:
         self.update_idletasks()
         left = window.winfo_rootx() + (window.winfo_width() - self.winfo_reqwidth()) // 2
         top = window.winfo_rooty() + (window.winfo_height() - self.winfo_reqheight()) // 3
@@ -65,21 +107,26 @@ class Question(tk.Toplevel):
         self.destroy()
 
 
-def ask(window: Window, question: str, detail: str, *answers: str) -> str:
+def ask(
+    window: BaseWindow, question: str, detail: str, *answers: str, default: str = CANCEL
+) -> str:
     window.come_forward()
-    dialog = Question(window, question, detail, [*answers, CANCEL])
+    dialog = Question(window, question, detail, [*answers, CANCEL], default)
     window.wait_window(dialog)
     return dialog.answer
 
 
-def confirm(window: Window, question: str, detail: str, answer: str) -> bool:
+def confirm(window: BaseWindow, question: str, detail: str, answer: str) -> bool:
     return ask(window, question, detail, answer) == answer
 
 
-def may_discard(window: Window, work: str, save: Callable[[], bool]) -> bool:
+# The rest is here until the apps use the Shell.
+
+
+def may_discard(window: BaseWindow, work: str, save: Callable[[], bool]) -> bool:
     """Offer to save some work before it is replaced. `save` says whether it did."""
     detail = "If you don't save, the changes will be lost."
-    answer = ask(window, f"Save {work}?", detail, "Save", "Don't save")
+    answer = ask(window, f"Save {work}?", detail, "Save", "Don't save", default="Save")
     try:
         return save() if answer == "Save" else answer != CANCEL
     except InputError as error:
@@ -88,7 +135,7 @@ def may_discard(window: Window, work: str, save: Callable[[], bool]) -> bool:
         return False
 
 
-def place_to_save(window: Window, origin: Origin | None, title: str, name: str) -> Path | None:
+def place_to_save(window: BaseWindow, origin: Origin | None, title: str, name: str) -> Path | None:
     """Where Save should write: back to the work's own file, if that destroys nothing else."""
     if origin is None or origin.bundled:
         return choose_file_to_save(window, title, name)
@@ -99,51 +146,13 @@ def place_to_save(window: Window, origin: Origin | None, title: str, name: str) 
     return origin.path
 
 
-def choose_file_to_open(window: Window, title: str, suffix: str) -> Path | None:
-    from tkinter import filedialog
-
-    return choose(window, partial(filedialog.askopenfilename, filetypes=file_types(suffix)), title)
+def choose_file_to_open(window: BaseWindow, title: str, suffix: str) -> Path | None:
+    return window.shell.choose_file_to_open(title, suffix)  # type: ignore
 
 
-def choose_file_to_save(window: Window, title: str, name: str) -> Path | None:
-    from tkinter import filedialog
-
-    suffix = Path(name).suffix
-    dialog = partial(
-        filedialog.asksaveasfilename,
-        initialfile=name,
-        defaultextension=suffix,
-        filetypes=file_types(suffix),
-    )
-    path = choose(window, dialog, title)
-    if path is not None and is_bundled(path):
-        raise InputError("This folder is part of Coursework. Save somewhere else.", path)
-    return path
+def choose_file_to_save(window: BaseWindow, title: str, name: str) -> Path | None:
+    return window.shell.choose_file_to_save(title, name)  # type: ignore
 
 
-def choose_folder(window: Window, title: str) -> Path | None:
-    from tkinter import filedialog
-
-    return choose(window, filedialog.askdirectory, title)
-
-
-def file_types(suffix: str) -> list[tuple[str, str]]:
-    return [(KINDS[suffix], suffix), ("All files", "*")]
-
-
-def choose(window: Window, dialog: Callable[..., str | tuple[()]], title: str) -> Path | None:
-    """Show one of Tk's file dialogs, starting in the folder where the last one ended."""
-    desktop = window.desktop
-    folder = desktop.settings.folder if os.path.isdir(desktop.settings.folder) else os.curdir
-    # On X11 Tk draws the dialog itself, and would list every hidden file.
-    window.tk.eval("namespace eval ::tk::dialog::file {variable showHiddenBtn 1 showHiddenVar 0}")
-    desktop.is_choosing_file = True
-    try:
-        chosen = dialog(parent=window, title=title, initialdir=folder)
-    finally:
-        desktop.is_choosing_file = False
-    if not chosen:  # Cancel gives "" or ()
-        return None
-    path = Path(chosen)
-    desktop.change_settings(desktop.settings._replace(folder=str(path.parent)))
-    return path
+def choose_folder(window: BaseWindow, title: str) -> Path | None:
+    return window.shell.choose_folder(title)  # type: ignore

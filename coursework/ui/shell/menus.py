@@ -36,7 +36,7 @@ class Menu(tk.Menu, Themed):
             self.restyle()
             self._fill(items() if callable(items) else items)
         for index, action in self._actions.items():
-            enabled = self._controls.is_enabled(action)
+            enabled = self._controls.is_enabled(action) and not self._controls.is_frozen
             self.entryconfigure(index, state="normal" if enabled else "disabled")
             if action.checked:
                 self._ticks[action].set(action.checked())

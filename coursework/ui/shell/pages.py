@@ -8,16 +8,16 @@ import traceback
 from coursework import __version__
 from coursework.ui.look.theme import GAP, line_height
 from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.base_window import BaseWindow
 from coursework.ui.shell.desktop import Desktop
-from coursework.ui.shell.window import Window
 from coursework.ui.widgets.flow import FlowRow
 from coursework.ui.widgets.textview import TextView
 
 
-class Page(Window):
+class Page(BaseWindow):
     """A window that is only for reading. It belongs to the window that opened it."""
 
-    def __init__(self, owner: Desktop | Window) -> None:
+    def __init__(self, owner: Desktop | BaseWindow) -> None:
         super().__init__(owner)
         self.buttons = FlowRow(self.body)
         self.buttons.pack(side="bottom", fill="x", pady=(GAP, 0))
@@ -32,6 +32,8 @@ class Page(Window):
         self.status.hint.show("Esc closes")
         self.status.summary.show(f"Coursework {__version__}")
         self.controls.bind(self.close_action, self.quit_action, *filter(None, self.view_items()))
+        if self.controls.platform == "aqua":  # or Tk 9 would show a menu bar of its own
+            self.set_menus([copy])
 
     def copy(self) -> None:
         self.clipboard_clear()
@@ -47,7 +49,7 @@ class HelpPage(Page):
 
     NAME = "Help"
 
-    def __init__(self, owner: Window) -> None:
+    def __init__(self, owner: BaseWindow) -> None:
         super().__init__(owner)
         for paragraph in owner.help_text().strip().split("\n\n"):
             if paragraph.startswith("# "):

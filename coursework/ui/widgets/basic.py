@@ -69,8 +69,38 @@ class Banner(Paragraph, Themed):
 
 
 class TextField(ttk.Entry, Themed):
+    """An entry with the editing keys that Tk leaves out: undo, redo and deleting a word."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent, width=6)
+        self.given = ""  # the text before any typing
+        self._undone: str | None = None
+        self.bind("<<Undo>>", lambda _: self._undo())
+        self.bind("<<Redo>>", lambda _: self._redo())
+        self.bind("<Control-BackSpace>", lambda _: self._delete_word())
+
     def restyle(self) -> None:
         self.configure(font=BODY)  # or Tk would go on placing its text for the old size
+
+    def _undo(self) -> None:
+        if self.get() != self.given:
+            self._undone = self.get()
+            self._replace(self.given)
+
+    def _redo(self) -> None:
+        if self._undone is not None and self.get() == self.given:
+            self._replace(self._undone)
+
+    def _replace(self, text: str) -> None:
+        self.delete(0, "end")
+        self.insert(0, text)
+
+    def _delete_word(self) -> str:
+        if not self.selection_present():
+            self.event_generate("<<SelectPrevWord>>")
+        if self.selection_present():
+            self.delete("sel.first", "sel.last")
+        return "break"
 
 
 class Card(ttk.Frame):
@@ -125,6 +155,8 @@ def set_text(entry: ttk.Entry, text: str) -> None:
     entry.delete(0, "end")
     entry.insert(0, text)
     entry.state(was)
+    if isinstance(entry, TextField):
+        entry.given = text
 
 
 def show_refusal(entry: ttk.Entry, label: Label, reason: str) -> None:

@@ -40,6 +40,9 @@ class FlowRow(ttk.Frame, Themed):
     def restyle(self) -> None:
         self._timer.start(0, self._rearrange)
 
+    def shortfall(self) -> tuple[int, int]:
+        return max(self._width_of(self._items) - self.winfo_width(), 0) if self._optional else 0, 0
+
     def _rearrange(self) -> None:
         self.update_idletasks()  # the children take their new sizes only when Tk is idle
         self._arrange()

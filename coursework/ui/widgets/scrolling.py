@@ -8,7 +8,7 @@ from functools import partial
 from tkinter import ttk
 from typing import Any
 
-from coursework.ui.look.theme import platform_of
+from coursework.ui.look.theme import Themed, platform_of
 
 NOTCH = 48  # pixels
 SHIFT = 0x1
@@ -63,7 +63,7 @@ class FloatingScrollbar(ttk.Scrollbar):
             self.place(**self._place)
 
 
-class ScrollPane(ttk.Frame):
+class ScrollPane(ttk.Frame, Themed):
     """Its `content` fills it, and scrolls if it needs more height than there is.
 
     It needs a margin on its right, for the scrollbar.
@@ -84,6 +84,9 @@ class ScrollPane(ttk.Frame):
         self._sheet.bind("<Configure>", lambda _: self._scroll_to(self._offset))
         window.bind("<FocusIn>", lambda event: self.reveal(event.widget), add=True)
         bind_wheel(window, self._on_wheel)
+
+    def shortfall(self) -> tuple[int, int]:
+        return 0, max(self.content.winfo_reqheight() - self.winfo_height(), 0)
 
     def _on_resize(self, event: tk.Event[ScrollPane]) -> None:
         self._sheet.rowconfigure(0, minsize=event.height)
