@@ -7,8 +7,9 @@ import sys
 import unittest
 from unittest import mock
 
-from coursework import __version__
 from coursework.robot.files import EXAMPLES
+
+from coursework import __version__
 from coursework.ui.look.palettes import PALETTES
 from coursework.ui.settings import Settings, save_changes, settings_file
 from coursework.ui.start import ask_for_sharp_text

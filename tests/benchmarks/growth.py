@@ -2,11 +2,12 @@
 
 import tracemalloc
 
-from coursework.core.jobs import finish
 from coursework.robot.files import read_script, read_world
-from coursework.robot.marking.checker import check_output
-from coursework.robot.moment import first_moment
 from coursework.robot.solver import find_route
+
+from coursework.core.jobs import finish
+from coursework.robot.checks.checker import check_output
+from coursework.robot.moment import first_moment
 from coursework.robot.transcript import transcript
 from coursework.robot.world import World
 from coursework.rooms.building_file import read_plan
