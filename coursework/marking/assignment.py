@@ -52,6 +52,10 @@ class Rubric(NamedTuple):
         most = sum(points for points, verdict in verdicts if verdict is not Verdict.WRONG)
         return Score(least, most, self.out_of)
 
+    def zeroed_by(self, results: Results) -> list[str]:
+        names = matching(self.zero_unless, results)
+        return [name for name in names if results[name].verdict is Verdict.WRONG]
+
     def doubts(self, results: Results) -> list[str]:
         """The checks whose `cannot tell` could change the points."""
         patterns = [
@@ -60,8 +64,9 @@ class Rubric(NamedTuple):
             if self.verdict(part, results) is Verdict.CANNOT_TELL
             for pattern in (*self.zero_unless, *part.checks)
         ]
-        names = matching(patterns, results)
-        return [name for name in names if results[name].verdict is Verdict.CANNOT_TELL]
+        names = {results[name].blocked_by or name for name in matching(patterns, results)}
+        doubtful = (name for name in results if results[name].verdict is Verdict.CANNOT_TELL)
+        return [name for name in doubtful if name in names]
 
 
 class Assignment(NamedTuple):
@@ -73,6 +78,10 @@ class Assignment(NamedTuple):
     starter: Path
     # For each place of replay, the name of the function or window that shows a failure there.
     viewers: Mapping[str, str] = MappingProxyType({})
+
+    @property
+    def descriptions(self) -> dict[str, str]:
+        return {check.name: check.description for check in self.checks(0)}
 
 
 def load_assignment(app: str) -> Assignment:
