@@ -14,7 +14,8 @@ from coursework.rooms.view.window import RoomsWindow
 from coursework.ui.look.palettes import PALETTES
 from coursework.ui.look.theme import line_height
 from coursework.ui.settings import load_settings
-from coursework.ui.shell.window import Window
+from coursework.ui.start import window_class
+from tests.lectures import check_demos, use_screen
 
 STATES = {
     HomeWindow: [],
@@ -27,12 +28,8 @@ STATES = {
 
 
 class ProjectorTest(GuiTest):
-    def use_a_small_projector(self):
-        screen = {"winfo_screenwidth": lambda _: 1024, "winfo_screenheight": lambda _: 768}
-        self.enter(mock.patch.multiple(Window, **screen))
-
     def test_nothing_is_clipped_at_the_smallest_size_on_a_small_projector(self):
-        self.use_a_small_projector()
+        use_screen(self, 1024, 768)
         for percent in (100, 200):
             self.desktop.change_settings(self.desktop.settings._replace(text_size=percent))
             for kind, keys in STATES.items():
@@ -70,3 +67,28 @@ class ProjectorTest(GuiTest):
         with mock.patch.object(window, "attributes", return_value=0) as attributes:
             self.press("F11")
         attributes.assert_any_call("-fullscreen", True)
+
+
+class LectureTest(GuiTest):
+    def check(self, name):
+        try:
+            kind = window_class(name)
+        except (ImportError, AttributeError):
+            return
+        if kind.DEMOS:
+            check_demos(self, kind)
+
+    def test_robot_demos(self):
+        self.check("robot.view.window.RobotWindow")
+
+    def test_daleks_demos(self):
+        self.check("daleks.view.window.DaleksWindow")
+
+    def test_rooms_demos(self):
+        self.check("rooms.view.window.RoomsWindow")
+
+    def test_queue_bench_demos(self):
+        self.check("robot.view.bench.QueueBench")
+
+    def test_room_bench_demos(self):
+        self.check("rooms.view.bench.RoomBench")

@@ -21,22 +21,26 @@ from coursework.grid.drawing.squares import Squares
 from coursework.grid.drawing.viewport import Area, Viewport
 from coursework.grid.look import Look, Scenery, Text
 from coursework.grid.shapes import Sprite, disc, mix
-from coursework.ui.look.theme import GAP, Themed, Tone
+from coursework.ui.look.theme import GAP, Themed, Tone, line_height
 from coursework.ui.timers import Timer
 from coursework.ui.widgets.basic import Banner, set_visible
 from coursework.ui.widgets.scrolling import bind_wheel
 
 LAYERS = ("colour", "peg", "mark", "label")  # from the bottom up
 GLIDE = 0.12  # seconds
+SMALLEST_SQUARE, LARGEST_SQUARE = 16, 200  # pixels, on an ordinary screen
 
 
 class Board(ttk.Frame, Themed):
     def __init__(
-        self, parent: tk.Misc, rows: int, cols: int, *, smallest: int = 16, numbered: bool = False
+        self, parent: tk.Misc, rows: int, cols: int, *, smallest: int = 0, numbered: bool = False
     ) -> None:
         """Squares shrink to `smallest` pixels, and then the board scrolls."""
         super().__init__(parent, style=parent["style"] if isinstance(parent, ttk.Frame) else "")
-        self.smallest = smallest
+        # 1 on an ordinary screen, and 2 on one with twice the pixels. Only the system's fonts show
+        # this on every desktop, and the menus' font is one that the View menu does not enlarge.
+        self.density = max(1, line_height(self, "TkMenuFont") // 8 / 2)
+        self.smallest = smallest or round(SMALLEST_SQUARE * self.density)
         self.view = Viewport.of(1, 1)
         self._shades: tuple[str, str] | None = None  # the floor, if it is not the theme's
         self._scenery: Scenery = lambda _: None
@@ -44,7 +48,7 @@ class Board(ttk.Frame, Themed):
         self._lines: dict[frozenset[Coordinate], Line] = {}
         self._followed: Piece | None = None
         self._wanted: Coordinate | None = None  # the square to keep in view
-        self._close_up: Area | None = None
+        self._close_up: tuple[Coordinate, ...] = ()
 
         self._frame = BoardFrame(self, numbered, self.scroll_by)
         # This is the room that it asks for in a window that has no size of its own.
@@ -237,9 +241,14 @@ class Board(ttk.Frame, Themed):
 
     def close_up(self, *squares: Coordinate) -> None:
         """Zoom in until these squares fill the view or, if none is named, zoom out again."""
-        self._close_up = Area.around(squares) if squares else None
+        self._close_up = tuple(Coordinate(*square) for square in squares)
         self._wanted = None
         self._fit()
+
+    @property
+    def wanted_area(self) -> Area:
+        """The squares of the close-up or, if there is none, the whole board."""
+        return self.view.area_around(self._close_up)
 
     def scroll_by(self, across: int, down: int) -> bool:
         """Scroll by some pixels, and say whether there was anywhere to go."""
@@ -265,13 +274,9 @@ class Board(ttk.Frame, Themed):
         if self._frame.winfo_width() <= 1:  # not on the screen yet
             return
         has_edge = self._shades is None or self._shades[0] != self._shades[1]
-        smallest = self.smallest
-        if self._close_up is not None:
-            room = self._frame.winfo_width(), self._frame.winfo_height()
-            smallest = max(smallest, self._close_up.largest_square(*room))
-        self.view = self._frame.arrange(self.view, smallest, has_edge)
-        if self._close_up is not None:
-            self.view = self.view.centred_on(self._close_up)
+        sizes = self.smallest, max(self.smallest, round(LARGEST_SQUARE * self.density))
+        close_up = self.wanted_area if self._close_up else None
+        self.view = self._frame.arrange(self.view, sizes, close_up, has_edge)
         if self._wanted is not None:
             self.view = self.view.revealing(self._wanted)
         self._painter.when_idle(self._paint)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import Any
 
-from coursework.grid.drawing.viewport import Axis, Viewport
+from coursework.grid.drawing.viewport import Area, Axis, Viewport
 from coursework.ui.look.theme import SMALL, Themed, line_height, text_width
 from coursework.ui.widgets.scrolling import scrollbar_target
 
@@ -84,7 +84,9 @@ class BoardFrame(ttk.Frame):
         self.across = AxisControls(self, False, numbered, lambda pixels: scroll_by(pixels, 0))
         self._is_stale = True
 
-    def arrange(self, view: Viewport, smallest: int, has_edge: bool) -> Viewport:
+    def arrange(
+        self, view: Viewport, sizes: tuple[int, int], close_up: Area | None, has_edge: bool
+    ) -> Viewport:
         """Fit the view into the space that there is now, and place everything round it."""
         left = top = 0
         if self.down.ruler:
@@ -94,7 +96,10 @@ class BoardFrame(ttk.Frame):
         bar = self.down.bar.winfo_reqwidth() + BAR_GAP
         room_across = self.winfo_width() - left - 2 * edge
         room_down = self.winfo_height() - top - 2 * edge
-        view = view.fitted(room_across, room_down, smallest, bar)
+        if close_up is None:
+            view = view.fitted(room_across, room_down, sizes, bar)
+        else:
+            view, bar = view.closed_in_on(close_up, room_across, room_down, sizes[1]), 0
 
         width, height = view.across.length, view.down.length
         x = left + edge + (room_across - width - (bar if view.down.scrolls else 0)) // 2
@@ -103,9 +108,9 @@ class BoardFrame(ttk.Frame):
         self._edge.place(x=x - edge, y=y - edge, width=width + 2 * edge, height=height + 2 * edge)
         self.down.bar.place_forget()
         self.across.bar.place_forget()
-        if view.down.scrolls:
+        if bar and view.down.scrolls:
             self.down.bar.place(x=x + width + BAR_GAP, y=y, height=height)
-        if view.across.scrolls:
+        if bar and view.across.scrolls:
             self.across.bar.place(x=x, y=y + height + BAR_GAP, width=width)
         if self.down.ruler and self.across.ruler:
             self.down.ruler.place(x=x - left - edge, y=y, width=left, height=height)

@@ -9,7 +9,7 @@ from coursework.core.geometry import Coordinate
 from coursework.grid.drawing.images import Images
 from coursework.grid.drawing.viewport import Viewport
 from coursework.grid.look import Look, Scenery, Text
-from coursework.ui.look.theme import BODY, line_height, text_width
+from coursework.ui.look.theme import BODY, line_height, sized_font, text_width
 
 NOWHERE = (range(0), range(0))  # rows and columns
 LEGIBLE = 0.6  # the smallest size of text, in lines of normal text
@@ -23,7 +23,6 @@ class Squares:
         self._canvas = canvas
         self._images = images
         self._look_at = look_at
-        self._family = canvas.tk.call("font", "configure", BODY, "-family")
         self._shades = ("", "")
         self._ink = ""
         self._legible = 1
@@ -135,7 +134,7 @@ class Squares:
         return item
 
     def _font(self, pixels: int) -> str:
-        return f"{{{self._family}}} {-pixels}"  # a negative size is in pixels
+        return sized_font(self._canvas, BODY, pixels)
 
     def _height_of(self, item: int) -> int:
         _, top, _, bottom = self._canvas.bbox(item)

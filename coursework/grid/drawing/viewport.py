@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from coursework.core.geometry import Coordinate
 
-LARGEST_SQUARE = 200  # pixels
 MOST_SQUARES = 60  # along a side of the view. It bounds the cost of drawing in a large window.
 
 
@@ -43,8 +42,11 @@ class Axis(NamedTuple):
         squares_before = max(self.length - self.size // 2, 0) // (2 * self.size)
         return self.scrolled_to((index - squares_before) * self.size)
 
-    def centred_on(self, indexes: range) -> Axis:
-        return self.scrolled_to(((indexes.start + indexes.stop) * self.size - self.length) // 2)
+    def closed_in_on(self, indexes: range, size: int, room: int) -> Axis:
+        """As many whole squares as there is room for, with these in the middle."""
+        count = max(1, min(self.squares, room // size))
+        first = indexes.start - (count - len(indexes)) // 2
+        return Axis(self.squares, size, count * size).scrolled_to(first * size)
 
     def refitted(self, size: int, room: int) -> Axis:
         """With a new size of square and of view, and the same square first."""
@@ -55,15 +57,6 @@ class Axis(NamedTuple):
 class Area(NamedTuple):
     rows: range
     cols: range
-
-    @classmethod
-    def around(cls, squares: Iterable[Coordinate]) -> Area:
-        """The smallest area that holds some squares, with one to spare on each side."""
-        rows, cols = zip(*squares, strict=True)
-        return cls(range(min(rows) - 1, max(rows) + 2), range(min(cols) - 1, max(cols) + 2))
-
-    def largest_square(self, width: int, height: int) -> int:
-        return min(width // len(self.cols), height // len(self.rows), LARGEST_SQUARE)
 
 
 class Viewport(NamedTuple):
@@ -78,10 +71,30 @@ class Viewport(NamedTuple):
     def size(self) -> int:
         return self.down.size
 
-    def fitted(self, width: int, height: int, smallest: int, scrollbar: int) -> Viewport:
+    def area_around(self, squares: Sequence[Coordinate]) -> Area:
+        """What holds some squares with one to spare on each side or, with none, the whole board."""
+        rows, cols = range(self.down.squares), range(self.across.squares)
+        inside = [square for square in squares if square.row in rows and square.col in cols]
+        if inside:
+            down, across = zip(*inside, strict=True)
+            rows = rows[max(min(down) - 1, 0) : max(down) + 2]
+            cols = cols[max(min(across) - 1, 0) : max(across) + 2]
+        return Area(rows, cols)
+
+    def closed_in_on(self, area: Area, width: int, height: int, largest: int) -> Viewport:
+        """The largest squares at which all of an area is in view."""
+        size = min(width // len(area.cols), height // len(area.rows), largest)
+        size = max(size, max(width, height) // (2 * MOST_SQUARES), 1)
+        return Viewport(
+            self.down.closed_in_on(area.rows, size, height),
+            self.across.closed_in_on(area.cols, size, width),
+        )
+
+    def fitted(self, width: int, height: int, sizes: tuple[int, int], scrollbar: int) -> Viewport:
         """The largest squares that fit. If even the smallest do not, the view scrolls."""
         rows, cols = self.down.squares, self.across.squares
-        size = Area(range(rows), range(cols)).largest_square(width, height)
+        smallest, largest = sizes
+        size = min(width // cols, height // rows, largest)
         if size < smallest or max(rows, cols) > 2 * MOST_SQUARES:
             size = max(smallest, max(width, height) // MOST_SQUARES)
         # Making room for one scrollbar can create the need for the other.
@@ -104,9 +117,6 @@ class Viewport(NamedTuple):
     def revealing(self, square: Coordinate) -> Viewport:
         return Viewport(self.down.revealing(square.row), self.across.revealing(square.col))
 
-    def centred_on(self, area: Area) -> Viewport:
-        return Viewport(self.down.centred_on(area.rows), self.across.centred_on(area.cols))
-
     def shows(self, square: Coordinate) -> bool:
         return square.row in self.down.visible and square.col in self.across.visible
 
@@ -114,9 +124,9 @@ class Viewport(NamedTuple):
         """The square under a pixel of the view, if there is one."""
         if not (0 <= x < self.across.length and 0 <= y < self.down.length):
             return None
-        return Coordinate(
-            (self.down.offset + y) // self.size, (self.across.offset + x) // self.size
-        )
+        row = (self.down.offset + y) // self.size
+        col = (self.across.offset + x) // self.size
+        return Coordinate(row, col)
 
     def centre_of(self, square: Coordinate) -> tuple[float, float]:
         """In pixels from the corner of the whole board, as the canvas counts them."""

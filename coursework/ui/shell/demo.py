@@ -1,101 +1,147 @@
-"""Playing a lecture demo: its captions, its keys, and the code behind each step."""
+"""Playing a lecture demo: the bar with its captions and buttons, which drives the stage."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from coursework.core.scenes import Scene
-from coursework.ui.look.theme import GAP, HEADING, TITLE
+from coursework.core.scenes import Listing, Scene
+from coursework.ui.look.theme import (
+    GAP,
+    HEADING,
+    STRONG,
+    TITLE,
+    Themed,
+    Tone,
+    line_height,
+    text_width,
+)
 from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.base_window import BaseWindow
 from coursework.ui.shell.bottom_bars import BottomBar
-from coursework.ui.widgets.basic import Paragraph
-from coursework.ui.widgets.flow import FlowRow
-from coursework.ui.widgets.source_view import SourceView
+from coursework.ui.widgets.basic import Banner, Label, Paragraph, frame_in, set_visible
+from coursework.ui.widgets.stage import Demos, Stage
 
-if TYPE_CHECKING:
-    from coursework.ui.shell.app_window import AppWindow
+CAPTION_SHARE = 1 / 7  # of the window's height. Captions that need more are set in smaller type.
 
 
-class DemoPlayer(BottomBar):
-    def __init__(self, window: AppWindow[Any]) -> None:
+class DemoPlayer(BottomBar, Themed):
+    def __init__(self, window: BaseWindow, demos: Demos, leave: UserAction) -> None:
         super().__init__(window)
-        self._app = window
-        self.scene: Scene[Any] | None = None
-        self.index = 0
-        self.code = SourceView(window.columns)
-        self._showing_code = False
+        self.stage = Stage(window.body, demos)
+        self.scene = demos.scenes[0]
+        self.index = 0  # of the slide
+        self._listing: Listing | None = None
+        self._wants_code = False
 
+        self.columnconfigure(0, weight=1)
+        self._notice = Banner(self)
+        self._notice.grid(row=0, columnspan=2, sticky="ew", pady=(0, GAP))
         self.caption = Paragraph(self)
-        self.caption.configure(font=TITLE)
-        self.caption.pack(fill="x", pady=(0, GAP))
-        row = FlowRow(self)
-        row.pack(fill="x")
-        self._place = Paragraph(row, least=12)
-        self._place.configure(font=HEADING)
-        row.add(self._place, stretch=True)
+        self.caption.grid(row=1, columnspan=2, sticky="new")
+        self._place = Label(self)
+        self._place.configure(font=HEADING, width=1)
+        self._place.grid(row=2, sticky="ew")
+        self._add_buttons(leave)
+        for label in (self.caption, self._place):
+            label.bind("<Configure>", lambda _: self.restyle(), add=True)
 
-        button, action = partial(window.controls.button, row), partial(UserAction, anytime=True)
-        back = action("Demo: back", partial(self._turn, -1), "Prior", "Left", when=self._has(-1))
-        on = action(
-            "Demo: next", partial(self._turn, 1), "space", "Next", "Right", when=self._has(1)
-        )
-        code = action(
-            "Demo: show the code", self._toggle_code, "c",
-            when=self._has(0), checked=lambda: self._showing_code, passive=True,
-        )  # fmt: skip
-        leave = action("Demo: leave", self.leave, "Escape", when=self._has(0))
-        window.controls.bind(self._scroller("Up", -1), self._scroller("Down", 1))
-        row.add(button(code, "Show the code"), button(leave, "Leave"), button(back, "Back"))
-        row.add(button(on, "Next", "Primary.TButton"))
+    def _add_buttons(self, leave: UserAction) -> None:
+        def turner(label: str, offset: int, *keys: str) -> UserAction:
+            def has_slide() -> bool:
+                return self.is_open and 0 <= self.index + offset < len(self.scene.slides)
 
-    def play(self, scene: Scene[Any]) -> None:
-        self.scene = scene
-        # One height serves the whole scene, or the board would change size at every step.
-        self.code.make_room_for(step.code for step in scene.steps)
-        self.appear()
-        self._go_to(0, forward=False)
-        self._app.focus_set()
+            turn = partial(self._turn, offset)
+            return UserAction(label, turn, *keys, when=has_slide, anytime=True)
 
-    def leave(self) -> None:
-        if self.scene is not None:
-            self.scene = None
-            self.disappear()
-            self._place_code()
-            self._app.leave_scene()
+        def scroller(key: str, lines: int) -> UserAction:
+            scroll = partial(self.stage.code.text.yview_scroll, lines, "units")
+            label = f"Demo: scroll the code {key.lower()}"
+            return UserAction(label, scroll, key, when=self._is_code_seen, passive=True)
 
-    def _has(self, offset: int) -> Callable[[], bool]:
-        return lambda: self.scene is not None and 0 <= self.index + offset < len(self.scene.steps)
-
-    def _scroller(self, key: str, lines: int) -> UserAction:
-        return UserAction(
-            f"Demo: scroll the code {key.lower()}",
-            partial(self.code.text.yview_scroll, lines, "units"),
-            key,
-            when=self.is_code_seen,
+        code = UserAction(
+            "Demo: show the code",
+            self._toggle_code,
+            "c",
+            when=lambda: self.is_open and self._listing is not None,
+            checked=self._is_code_seen,
             passive=True,
         )
+        self.window.controls.bind(scroller("Up", -1), scroller("Down", 1))
+        row = frame_in(self)
+        row.grid(row=2, column=1, pady=(GAP, 0))
+        button = partial(self.window.controls.button, row)
+        back = turner("Demo: back", -1, "Prior", "Left")
+        others = button(code, "Show the code"), button(leave, "Leave"), button(back, "Back")
+        self._next = button(turner("Demo: next, or reveal", 1, "space", "Next", "Right"))
+        self._next.configure(style="Primary.TButton", width=-len("Reveal"))
+        for each in (*others, self._next):
+            each.pack(side="left", padx=(GAP, 0))
+
+    @property
+    def code(self) -> Any:  # until every app has DEMOS
+        return self.stage.code
+
+    def play(self, scene: Scene[Any]) -> None:
+        self.scene, self.index = scene, 0
+        self._wants_code = self._wants_code or scene.code_first
+        self.stage.begin(scene)
+        self.stage.pack(fill="both", expand=True)
+        self.appear()
+        self._turn(0)
+        self.restyle()
+        self.window.focus_set()
+
+    def disappear(self) -> None:
+        self.stage.pack_forget()
+        self.stage.clear()
+        super().disappear()
+
+    def show_notice(self, notice: tuple[str, Tone] | None) -> None:
+        if notice is not None:
+            self._notice.announce(*notice)
+        set_visible(self._notice, notice is not None)
+
+    def restyle(self) -> None:
+        """Keep room for the scene's longest caption, or the stage would jump from step to step."""
+        if self.caption.winfo_width() <= 1:  # not on the screen yet
+            return
+        shown = self.caption.text
+        for font in (TITLE, STRONG):
+            self.caption.configure(font=font)
+            height = 0
+            for step in self.scene.steps:
+                for text in (step.caption, step.question):
+                    self.caption.show(text)
+                    height = max(height, self.caption.winfo_reqheight())
+            if height <= max(self.window.winfo_height() * CAPTION_SHARE, 2 * line_height(self)):
+                break
+        self.rowconfigure(1, minsize=height)
+        self.caption.show(shown)
+        self._show_place()
 
     def _turn(self, offset: int) -> None:
-        self._go_to(self.index + offset, forward=offset > 0)
+        scene = self.scene
+        self.index += offset
+        slide = scene.slides[self.index]
+        step, state = scene.steps[slide.step], scene.state_on(slide)
+        self.caption.show(step.question if slide.is_asking else step.caption)
+        self._next.configure(text="Reveal" if slide.is_asking else "Next")
+        self._show_place()
+        self._listing = scene.listing_on(slide, state)
+        self.stage.show_code(self._listing if self._wants_code else None)
+        has_acted = offset > 0 and step.act is not None and not slide.is_asking
+        self.stage.show(scene.subjects_on(slide), state, animate=has_acted)
 
-    def _go_to(self, index: int, forward: bool) -> None:
-        assert self.scene is not None
-        self.index = index
-        step = self.scene.steps[index]
-        self.caption.show(step.caption)
-        self._place.show(f"{self.scene.title} · {index + 1} of {len(self.scene.steps)}".upper())
-        self.code.show(step.code)
-        self._place_code()
-        self._app.enter_scene(self.scene.state_at(index), animate=forward and step.act is not None)
+    def _show_place(self) -> None:
+        count = f"{self.scene.slides[self.index].step + 1} of {len(self.scene.steps)}".upper()
+        whole = f"{self.scene.title.upper()} · {count}"
+        fits = text_width(self, whole + " ", HEADING) < self._place.winfo_width()
+        self._place.show(whole if fits else count)
 
     def _toggle_code(self) -> None:
-        self._showing_code = not self._showing_code
-        self._place_code()
+        self._wants_code = not self._wants_code
+        self.stage.show_code(self._listing if self._wants_code else None)
 
-    def is_code_seen(self) -> bool:
-        return self.scene is not None and self._showing_code
-
-    def _place_code(self) -> None:
-        self._app.columns.show_code(self.code if self.is_code_seen() else None)
+    def _is_code_seen(self) -> bool:
+        return self.is_open and self.stage.has_code

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 
 from coursework.core.scenes import Scene
-from coursework.ui.look.theme import BODY, MONO, Themed, line_height, text_width
+from coursework.ui.look.theme import BODY, MONO, Themed, line_height, sized_font, text_width
 from coursework.ui.widgets.stage import State, Subject
 
 LARGEST_TEXT = 1.4  # in lines of normal text
@@ -93,9 +93,3 @@ class Facts(Subject[State], Themed):
         canvas.create_rectangle(0, 0, width, top, outline=colours.solid)
         canvas.delete(*old)
         return top
-
-
-def sized_font(widget: tk.Misc, font: str, pixels: int, bold: bool = False) -> str:
-    """One of the named fonts at another size. To Tk, a negative size is in pixels."""
-    family = widget.tk.call("font", "configure", font, "-family")
-    return f"{{{family}}} {-pixels} {'bold' if bold else 'normal'}"

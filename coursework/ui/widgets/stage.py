@@ -46,19 +46,26 @@ class Box(NamedTuple):
 
 
 class Stage(ttk.Frame, Themed):
-    def __init__(self, parent: tk.Misc, demos: Demos, scene: Scene[Any]) -> None:
+    def __init__(self, parent: tk.Misc, demos: Demos) -> None:
         super().__init__(parent)
-        self._demos, self._scene = demos, scene
+        self._demos = demos
         self.subjects: dict[str, Subject[Any]] = {}  # those that are on stage now
         self._made: dict[str, Subject[Any]] = {}
         self.code = SourceView(self)
         self.has_code = False
         self.bind("<Configure>", lambda _: self.restyle())
 
+    def begin(self, scene: Scene[Any]) -> None:
+        self.clear()
+        names = {name for slide in scene.slides for name in scene.subjects_on(slide)}
+        self._made = {name: self._demos.subjects[name](self, scene) for name in names}
+
+    def clear(self) -> None:
+        for subject in self._made.values():
+            subject.destroy()
+        self.subjects, self._made = {}, {}
+
     def show(self, names: list[str], state: object, animate: bool) -> None:
-        for name in names:
-            if name not in self._made:
-                self._made[name] = self._demos.subjects[name](self, self._scene)
         before, self.subjects = self.subjects, {name: self._made[name] for name in names}
         for name in before.keys() - names:
             before[name].place_forget()

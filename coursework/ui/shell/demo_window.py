@@ -1,0 +1,89 @@
+"""A window that can put the user's work aside, untouched, and play a lecture demo instead."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from tkinter import ttk
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.desktop import Desktop
+from coursework.ui.shell.menus import Item, Items
+from coursework.ui.shell.work_window import WorkWindow
+from coursework.ui.start import window_class
+
+if TYPE_CHECKING:  # these are slow to load, and no window needs them for its first paint
+    from coursework.core.scenes import Scene
+    from coursework.ui.shell.demo import DemoPlayer
+
+
+class DemoWindow(WorkWindow):
+    """Its own widgets go in `desk`, which gives way to the stage during a demo."""
+
+    DEMOS: ClassVar[str] = ""  # where its `Demos` are, as "module.NAME"
+
+    def __init__(self, desktop: Desktop) -> None:
+        super().__init__(desktop)
+        self.demo: DemoPlayer | None = None
+        self.desk = ttk.Frame(self.body)
+        self.desk.pack(fill="both", expand=True)
+
+    def before_demo(self) -> None:
+        """Pause whatever runs by itself."""
+
+    def after_demo(self) -> None:
+        """Carry on with it."""
+
+    @classmethod
+    def scenes(cls) -> Sequence[Scene[Any]]:
+        scenes: Sequence[Scene[Any]] = window_class(cls.DEMOS).scenes
+        return scenes
+
+    @property
+    def in_demo(self) -> bool:
+        return self.demo is not None and self.demo.is_open
+
+    def is_busy(self) -> bool:
+        return self.in_demo or super().is_busy()
+
+    def show(self) -> None:
+        if self.demo is not None and self.DEMOS:
+            self.demo.show_notice(self.shell.notice)
+        super().show()
+
+    def demos_menu(self) -> tuple[str, Items]:
+        def items() -> list[Item]:
+            return [
+                UserAction(scene.title, partial(self.play_demo, scene), anytime=True)
+                for scene in self.scenes()
+            ]
+
+        return "Demos", items
+
+    def play_demo(self, scene: Scene[Any]) -> None:
+        self.shell.cancel_job()
+        self.shell.close_prompt()
+        if self.demo is None:
+            leave = UserAction(
+                "Demo: leave", self.leave_demo, "Escape", when=lambda: self.in_demo, anytime=True
+            )
+            player = window_class("ui.shell.demo.DemoPlayer")
+            self.demo = player(self, window_class(self.DEMOS), leave)
+        if not self.in_demo:
+            self.before_demo()
+            self.desk.pack_forget()
+            self.status.pack_forget()
+        self.demo.play(scene)
+
+    def leave_demo(self) -> None:
+        if self.demo is not None and self.in_demo:
+            self.demo.disappear()
+            self.desk.pack(fill="both", expand=True)
+            self.status.pack(side="bottom", fill="x", before=self.pack_slaves()[0])
+            self.after_demo()
+
+    def may_close(self) -> bool:
+        if self.in_demo:  # a question about unsaved work should be asked with that work in view
+            self.attempt(self.leave_demo)
+        return super().may_close()
