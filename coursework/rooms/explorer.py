@@ -1,58 +1,35 @@
-"""The object explorer without its window: each click is a method here.
-
-This teaches keeping one truth. The plan is what is saved and undone, and the live Rooms are made
-from it. A mutator that accepts a value commits a new plan; any other new plan makes new Rooms.
-"""
+"""A building's live Rooms, one of them selected. Each click on them is a method, and is logged."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import re
 
 from coursework.core.geometry import COMPASS, Direction
-from coursework.core.history import History
-from coursework.rooms.building import Building, current_room
-from coursework.rooms.checks import number_or_text
-from coursework.rooms.edits import change_room
 from coursework.rooms.log import Log, literal
-from coursework.rooms.plan import Plan
-from coursework.rooms.room import Room
-from coursework.rooms.variables import variable_names
-
-TEXT_ATTRIBUTES = ("name", "research_area")
-
-
-def typed_value(attribute: str, typed: str) -> int | str:
-    return typed if attribute in TEXT_ATTRIBUTES else number_or_text(typed)
+from coursework.rooms.plans import edits
+from coursework.rooms.plans.plan import Layout, make_rooms
+from coursework.rooms.room import NO_ROOM, Room
 
 
 class Explorer:
-    """A building's Rooms, one of them selected, and a log of what has been done to them."""
+    def __init__(self, layout: Layout, selected: int = NO_ROOM, standing_in: int = NO_ROOM) -> None:
+        """The entrance takes the place of a room that is not in the building."""
+        self.layout = layout
+        self.rooms = make_rooms(layout.plan)
+        self.log = Log(layout.plan)
+        entrance = self.rooms[layout.plan.entrance]
+        self.selected = self.rooms.get(selected, entrance)
+        self._enter(self.rooms.get(standing_in, entrance))
 
-    def __init__(self, plan: Plan) -> None:
-        self.building: Building
-        self.selected: Room
-        self.variables: dict[int, str]  # each Room's name in the log, by number
-        self.log: Log
-        self.history: History[Plan]
-        self.replace_plan(plan)
-
-    @property
-    def plan(self) -> Plan:
-        return self.history.current
-
-    def resume(self) -> None:
-        """Put `Room.current_room` back as it was before a quest or a demo."""
-        self.building.resume()
-
-    # Looking at Rooms.
+    # Looking at Rooms
 
     def select(self, number: int) -> None:
-        self.selected = self.building.rooms[number]
+        self.selected = self.rooms[number]
         self.log.record(self.log.introduce(self.selected), repr(self.selected))
 
     def select_current_room(self) -> None:
-        self.selected = current_room()
-        self.log.record("Room.current_room", repr(self.selected))
+        self.selected = self.standing_in
+        self.log.record("Room.current_room", repr(Room.current_room))
 
     def follow(self, direction: Direction) -> None:
         """Select the neighbour on one side of the selected Room, if there is one."""
@@ -64,7 +41,7 @@ class Explorer:
             self.log.record(source, repr(neighbour))
             self.selected = neighbour
 
-    # Calling their methods.
+    # Calling their methods
 
     def set_attribute(self, attribute: str, typed: str) -> str | None:
         """Assign what was typed in a field. Returns the reason if the Room refuses it."""
@@ -77,7 +54,7 @@ class Explorer:
             self.log.record_error(source, error)
             return str(error)
         self.log.record(source)
-        self._commit(change_room(self.plan, room.number, **{attribute: value}))
+        self.layout = edits.change_room(self.layout, room.number, **{attribute: value})
         return None
 
     def quiz_research_area(self, answer: str) -> int:
@@ -86,79 +63,44 @@ class Explorer:
         self.log.record(f"{variable}.quiz_research_area({literal(answer)})", repr(nuggets))
         return nuggets
 
-    def room_text(self) -> str:
-        text = str(self.selected)
-        self.log.record(f"print(str({self.log.introduce(self.selected, COMPASS)}))", text)
-        return text
+    def print_room(self) -> None:
+        variable = self.log.introduce(self.selected, COMPASS)
+        self.log.record(f"print(str({variable}))", str(self.selected))
+
+    def print_all_rooms(self) -> None:
+        rooms = self.log.introduce_all(self.rooms.values())
+        self.log.record(f"for room in {rooms}:\n    print(room)", self.all_rooms_text())
 
     def all_rooms_text(self) -> str:
-        text = str(self.building)
-        rooms = self.log.introduce_all(self.building.rooms.values())
-        self.log.record(f"for room in {rooms}:\n    print(room)", text)
-        return text
+        return "\n".join(str(room) for room in self.rooms.values())
 
-    # Moving Room.current_room.
-
-    def walk(self, direction: Direction) -> bool:
-        """Go through a door of the current room. Returns False if that side is a wall."""
-        self.log.introduce(current_room(), [direction])
-        source = f"Room.current_room.{direction.word}"
-        neighbour = current_room().neighbour(direction)
-        if neighbour is None:
-            self.log.record(f"{source} is None", "True")
-            return False
-        self.building.enter(neighbour)
-        self.log.record(f"Room.current_room = {source}")
-        return True
+    # Moving Room.current_room. A quest or a demo borrows it, so `standing_in` keeps our place.
 
     def enter_selected(self) -> None:
         self._enter(self.selected)
 
-    # Changing the plan. Each of these makes new Rooms and a new log.
-
-    def replace_plan(self, plan: Plan) -> None:
-        """Start on another building, with nothing to undo."""
-        self.history = History(plan)
-        self._build(selected=plan.entrance, standing_in=plan.entrance)
-
-    def apply_edit(self, plan: Plan, select: int | None = None) -> None:
-        """Take a plan from `edits`. `select` is for a room that is new or has a new number."""
-        if self._commit(plan):
-            self._rebuild(select)
-
-    def undo(self) -> None:
-        if self.history.can_undo:
-            self._travel(self.history.undo)
-
-    def redo(self) -> None:
-        if self.history.can_redo:
-            self._travel(self.history.redo)
-
-    def _travel(self, step: Callable[[], Plan]) -> None:
-        """If the selected room had another number then, it is still the one on the same square."""
-        square = self.plan.squares[self.selected.number]
-        plan = step()
-        self._rebuild(None if self.selected.number in plan.rooms else plan.numbers.get(square))
-
-    def _commit(self, plan: Plan) -> bool:
-        """Make a plan current, unless it is no different and so would be nothing to undo."""
-        is_different = plan != self.plan
-        if is_different:
-            self.history.push(plan)
-        return is_different
-
-    def _rebuild(self, select: int | None = None) -> None:
-        selected = self.selected.number if select is None else select
-        self._build(selected, standing_in=self.building.last_entered.number)
-
-    def _build(self, selected: int, standing_in: int) -> None:
-        """Make the Rooms afresh. The entrance stands in for a room that is no longer there."""
-        self.building = Building(self.plan)
-        self.variables = variable_names(self.plan)
-        self.log = Log(self.variables)
-        self.selected = self.building.rooms.get(selected, self.building.entrance)
-        self._enter(self.building.rooms.get(standing_in, self.building.entrance))
-
     def _enter(self, room: Room) -> None:
-        self.building.enter(room)
+        Room.current_room = self.standing_in = room
         self.log.record(f"Room.current_room = {self.log.introduce(room)}")
+
+    def walk(self, direction: Direction) -> bool:
+        """Go through a door of the current room. Returns False if that side is a wall."""
+        self.log.introduce(self.standing_in, [direction])
+        source = f"Room.current_room.{direction.word}"
+        neighbour = self.standing_in.neighbour(direction)
+        if neighbour is None:
+            self.log.record(f"{source} is None", "True")
+            return False
+        Room.current_room = self.standing_in = neighbour
+        self.log.record(f"Room.current_room = {source}")
+        return True
+
+
+def typed_value(attribute: str, typed: str) -> int | str:
+    """What was typed in a field. A number that is not one stays text, for the Room to refuse."""
+    if attribute not in ("number", "nuggets"):
+        return typed
+    try:
+        return int(re.sub(r"(?<=\d),(?=\d{3}\b)", "", typed))  # 1,000 is how we print it too
+    except ValueError:
+        return typed

@@ -1,7 +1,7 @@
 """A record of the calls made on a building's Rooms, written as a Python session.
 
-This teaches doctests: saved in a file, the log passes `python -m doctest`. Nothing here runs the
-text. The calls are made elsewhere, and written down here with what they really gave.
+Saved in a file, the log passes `python -m doctest`. Nothing here runs the text: the explorer makes
+the calls, and they are written down here with what they really gave.
 
 A session must make a Room before it uses it. So that a large building does not begin with
 thousands of lines, each constructor call and each door is written just before it first matters.
@@ -9,14 +9,21 @@ thousands of lines, each constructor call and each door is written just before i
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import builtins
+import keyword
+import re
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
+from unicodedata import normalize
 
 from coursework.core.geometry import COMPASS, Direction
-from coursework.rooms.building import FORWARDS
+from coursework.rooms.plans.plan import SOUTH_AND_EAST, Plan
 from coursework.rooms.room import Room
 
 NAMES_PER_LINE = 3
+FILLERS = {"dr", "prof", "mr", "mrs", "ms", "the", "of", "s"}  # "s" is what is left of "Ward's"
+TAKEN = {*keyword.kwlist, *dir(builtins), "room", "rooms"}  # the log uses the last two itself
 
 
 class LogEntry(NamedTuple):
@@ -40,9 +47,9 @@ class LogEntry(NamedTuple):
 class Log:
     """Entries are only ever added. New Rooms get a new Log."""
 
-    def __init__(self, variables: Mapping[int, str]) -> None:
+    def __init__(self, plan: Plan) -> None:
         self.entries: list[LogEntry] = []
-        self._variables = variables
+        self.variables = variable_names(plan)
         self._written: set[object] = set()  # the Rooms, doors and lists that have been set up
         self._set_up("from coursework.core.geometry import Direction")
         self._set_up("from coursework.rooms.room import Room")
@@ -58,7 +65,7 @@ class Log:
 
         Call this before changing the Room, while it still has the values it was made with.
         """
-        variable = self._variables[room.number]
+        variable = self.variables[room.number]
         if self._is_new(room):
             arguments = (room.number, room.name, room.research_area, room.nuggets)
             self._set_up(f"{variable} = Room({', '.join(map(literal, arguments))})")
@@ -66,7 +73,7 @@ class Log:
             neighbour = room.neighbour(direction)
             if neighbour is None:
                 continue
-            if direction in FORWARDS:  # the way round in which Building made the call
+            if direction in SOUTH_AND_EAST:  # the way round in which make_rooms made the call
                 self._introduce_door(room, direction, neighbour)
             else:
                 self._introduce_door(neighbour, direction.opposite, room)
@@ -104,3 +111,21 @@ def literal(value: object) -> str:
     if isinstance(value, str) and '"' not in value:
         return f'"{repr(value)[1:-1]}"'
     return repr(value)
+
+
+def variable_names(plan: Plan) -> dict[int, str]:
+    """A different identifier for each room: "Dr. Ward's Office" becomes `ward_office`."""
+    stems = {room.number: stem_of(room.name) for room in plan.rooms}
+    uses = Counter(stems.values())
+    # A stem has no digits, so adding a room's number cannot make another room's name.
+    return {
+        number: stem if uses[stem] == 1 and stem not in TAKEN else f"{stem}_{number}"
+        for number, stem in stems.items()
+    }
+
+
+def stem_of(name: str) -> str:
+    """A name's first words in a to z, which any student can type, or "room" if it has none."""
+    unaccented = re.sub("[\u0300-\u036f]", "", normalize("NFKD", name).casefold())
+    words = [word for word in re.findall("[a-z]+", unaccented) if word not in FILLERS]
+    return "_".join(words[:3])[:24].rstrip("_") or "room"

@@ -1,173 +1,164 @@
-"""The lecture demos about the Room class.
-
-This teaches scenes as data. A step is a caption, the code behind it, and some clicks to play
-through a real Explorer, so what the audience sees is what the class really does.
-"""
+"""The lecture demos about the Room class. Each step is played on real Rooms."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from coursework.core.geometry import Direction
 from coursework.core.scenes import Scene, Step
-from coursework.rooms.building import Building
-from coursework.rooms.building_file import read_plan
-from coursework.rooms.edits import change_room
 from coursework.rooms.explorer import Explorer
-from coursework.rooms.room import Room, checked_number
+from coursework.rooms.plans.plan import Layout, Plan, RoomPlan
+from coursework.rooms.quest import Quest
+from coursework.rooms.room import NO_ROOM, Room, checked_number
 
 HALLWAY, NOVICK, WARD = 243, 244, 245
-NUGGETS = vars(Room)["nuggets"]  # the property itself: fget is its accessor, and fset its mutator
-
-Click = Callable[[Explorer], object]
-
-
-def start() -> Explorer:
-    """The bundled building with other research areas, so that a demo spoils no quest."""
-    plan = read_plan()
-    offices = [room.number for room in plan.rooms.values() if room.research_area]
-    for number, area in zip(offices, ("graphics", "robotics", "databases", "logic"), strict=True):
-        plan = change_room(plan, number, research_area=area)
-    return Explorer(plan)
+NUMBER, NAME, NUGGETS, WEST = (  # the properties: fget is an accessor, and fset a mutator
+    vars(Room)[name] for name in ("number", "name", "nuggets", "west")
+)
+# One row fits on any projector, and its research areas spoil no quest.
+CORRIDOR = (
+    RoomPlan(NOVICK, "Dr. Novick's Office", "graphics", 10).with_door(Direction.EAST, HALLWAY),
+    RoomPlan(HALLWAY, "Hallway", doors=(NO_ROOM, NO_ROOM, WARD, NOVICK)),
+    RoomPlan(WARD, "Dr. Ward's Office", "robotics", 15).with_door(Direction.WEST, HALLWAY),
+)
 
 
-def step(caption: str, code: Callable[..., object], *clicks: Click) -> Step[Explorer]:
-    def act(explorer: Explorer) -> Explorer:
-        for click in clicks:
-            click(explorer)
-        return explorer
-
-    return Step(caption, code, act)
+class Lecture(NamedTuple):
+    explorer: Explorer
+    quest: Quest  # on the same Rooms
 
 
-def select(number: int) -> Click:
-    return lambda explorer: explorer.select(number)
+def start() -> Lecture:
+    explorer = Explorer(Layout(Plan("Corridor", HALLWAY, CORRIDOR)), selected=WARD)
+    return Lecture(explorer, Quest(list(explorer.rooms.values()), explorer.rooms[HALLWAY]))
 
 
-def assign(attribute: str, typed: str) -> Click:
-    return lambda explorer: explorer.set_attribute(attribute, typed)
+def do(*calls: Callable[[Lecture], object]) -> Callable[[Lecture], Lecture]:
+    def act(lecture: Lecture) -> Lecture:
+        for call in calls:
+            call(lecture)
+        return lecture
+
+    return act
 
 
-def quiz(answer: str) -> Click:
-    return lambda explorer: explorer.quiz_research_area(answer)
+def select(number: int) -> Callable[[Lecture], object]:
+    return lambda it: it.explorer.select(number)
 
 
-def follow(direction: Direction) -> Click:
-    return lambda explorer: explorer.follow(direction)
+def assign(attribute: str, typed: str) -> Callable[[Lecture], object]:
+    return lambda it: it.explorer.set_attribute(attribute, typed)
 
 
-def walk(direction: Direction) -> Click:
-    return lambda explorer: explorer.walk(direction)
+def quiz(answer: str) -> Callable[[Lecture], object]:
+    return lambda it: it.explorer.quiz_research_area(answer)
 
 
-MANY_OBJECTS = (
-    step("There is one Room class. Each of the 11 rooms is an object made from it.", Room.__init__),
-    step(
+def follow(direction: Direction) -> Callable[[Lecture], object]:
+    return lambda it: it.explorer.follow(direction)
+
+
+MANY_OBJECTS: tuple[Step[Lecture], ...] = (
+    Step(
+        "There is one Room class. Each of these three rooms is an object made from it.",
+        Room.__init__, subject="map", line="def __init__",
+    ),
+    Step(
         "This object has its own number, name, research area and 15 nuggets.",
-        Room.__init__,
-        select(WARD),
+        Room.__init__, subject="map room", line="self.nuggets = nuggets",
     ),
-    step(
+    Step(
         "Another object has the same attributes, with other values: it has 10 nuggets.",
-        Room.__init__,
-        select(NOVICK),
+        Room.__init__, do(select(NOVICK)), "map room", "self.nuggets = nuggets",
     ),
-    step(
+    Step(
         'A method works on one object\'s own values. Here "robotics" earns 0.',
-        Room.quiz_research_area,
-        quiz("robotics"),
+        Room.quiz_research_area, do(quiz("robotics")), line="return 0",
     ),
-    step(
+    Step(
         "The same method, with the same answer, earns 15 in Dr. Ward's Office.",
-        Room.quiz_research_area,
-        select(WARD),
-        quiz("robotics"),
+        Room.quiz_research_area, do(select(WARD), quiz("robotics")), line="return self.nuggets",
+        question="What does the same call return in Dr. Ward's Office?",
     ),
-    step("str() asks an object to describe itself.", Room.__str__, Explorer.room_text),
-)
+    Step(
+        "str() asks an object to describe itself.",
+        Room.__str__, do(lambda it: it.explorer.print_room()), "call", 'f"Room {self.number}',
+    ),
+)  # fmt: skip
 
-ACCESSORS = (
-    step(
+ACCESSORS: tuple[Step[Lecture], ...] = (
+    Step(
         "An accessor reads a private variable. This room has 15 nuggets.",
-        NUGGETS.fget,
-        select(WARD),
+        NUGGETS.fget, subject="room", line="return self._nuggets",
     ),
-    step("Assigning calls the mutator, which stores 25.", NUGGETS.fset, assign("nuggets", "25")),
-    step(
+    Step(
+        "Assigning calls the mutator, which stores 25.",
+        NUGGETS.fset, do(assign("nuggets", "25")), line="self._nuggets =",
+    ),
+    Step(
         "The mutator checks first. It refuses -5, and the room still has 25.",
-        checked_number,
-        assign("nuggets", "-5"),
+        checked_number, do(assign("nuggets", "-5")), line="raise ValueError",
+        question="Now assign -5. How many nuggets will the room have?",
     ),
-    step(
+    Step(
         "It refuses the wrong type too, so a Room can never hold a bad value.",
-        checked_number,
-        assign("nuggets", "lots"),
+        checked_number, do(assign("nuggets", "lots")), line="raise TypeError",
     ),
-    step(
+    Step(
         "The number is read-only. Assigning it raises AttributeError.",
-        vars(Room)["number"].fset,
-        assign("number", "7"),
+        NUMBER.fset, do(assign("number", "7")), line="raise AttributeError",
     ),
-)
+)  # fmt: skip
 
-REFERENCES = (
-    step("This office's west attribute refers to another Room.", Room.neighbour, select(WARD)),
-    step(
+REFERENCES: tuple[Step[Lecture], ...] = (
+    Step("This office's west attribute refers to another Room.", WEST.fget, line="return"),
+    Step(
         "Following the reference reaches the hallway object itself, not a copy.",
-        Room.neighbour,
-        follow(Direction.WEST),
+        WEST.fget, do(follow(Direction.WEST)), line="return",
     ),
-    step(
+    Step(
         "The hallway's east refers back to the office. One call to connect set both.",
-        Room.connect,
-        follow(Direction.EAST),
+        Room.connect, line="self._east, other._west",
     ),
-    step(
+    Step(
         "Rename the hallway through its own variable.",
-        vars(Room)["name"].fset,
-        select(HALLWAY),
-        assign("name", "Gallery"),
+        NAME.fset, do(assign("name", "Gallery")), "map call", "self._name =",
     ),
-    step(
+    Step(
         "The office's west has the new name too: two references, one object.",
-        Room.neighbour,
-        select(WARD),
-        follow(Direction.WEST),
+        WEST.fget, do(select(WARD)), line="return",
+        question="What is the name of the office's west now?",
     ),
-    step(
+    Step(
         "To the north is a wall. That reference is None, and its number is -1.",
-        Room.neighbour_number,
-        follow(Direction.NORTH),
-        Explorer.room_text,
+        Room.neighbour_number, line="return NO_ROOM",
     ),
-)
+)  # fmt: skip
 
-CLASS_VARIABLE = (
-    step(
-        "Room.current_room belongs to the class. It refers to room 0, where the miner stands.",
-        Building.enter,
-        Explorer.select_current_room,
+CLASS_VARIABLE: tuple[Step[Lecture], ...] = (
+    Step(
+        "current_room belongs to the class. It refers to the Hallway, where the miner stands.",
+        Room, line="current_room: ClassVar",
     ),
-    step(
-        "Walking west assigns the class variable. Now it refers to the Foyer.",
-        Explorer.walk,
-        walk(Direction.WEST),
+    Step(
+        "Walking west assigns the class variable. Now it refers to Dr. Novick's Office.",
+        Quest.enter, do(lambda it: it.quest.walk(Direction.WEST)), line="Room.current_room =",
     ),
-    step(
-        "Look at any other object, and it is still the Foyer. All Rooms share the one variable.",
-        Explorer.select,
-        select(WARD),
+    Step(
+        "Ask any object, and the answer is the same. All Rooms share the one variable.",
+        Room, subject="class objects", line="current_room: ClassVar",
     ),
-    step(
-        "Assign it this office, and the miner is there. No Room object has changed.",
-        Building.enter,
-        Explorer.enter_selected,
+    Step(
+        "One assignment changes every answer, although no Room object has changed.",
+        Quest.enter, do(lambda it: it.quest.enter(it.explorer.rooms[WARD])), "class objects",
+        "Room.current_room =", "Assign it Dr. Ward's Office. Which of these answers change?",
     ),
-)
+)  # fmt: skip
 
-SCENES: tuple[Scene[Explorer], ...] = (
-    Scene("One class, many objects", start, MANY_OBJECTS),
-    Scene("Accessors, mutators and read-only attributes", start, ACCESSORS),
-    Scene("References to neighbours", start, REFERENCES),
-    Scene("The class variable", start, CLASS_VARIABLE),
+SCENES = (
+    Scene("One class, many objects", start, MANY_OBJECTS, "room call"),
+    Scene("Accessors, mutators and read-only attributes", start, ACCESSORS, "room call"),
+    Scene("References to neighbours", start, REFERENCES, "map neighbours"),
+    Scene("The class variable", start, CLASS_VARIABLE, "map class"),
 )

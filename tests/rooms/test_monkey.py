@@ -2,7 +2,7 @@ from tests.gui import need_windows
 
 need_windows()
 
-from coursework.rooms.building_file import BUNDLED_BUILDING
+from coursework.rooms.plans.building_file import BUNDLED_BUILDING
 from coursework.rooms.room import Room
 from coursework.rooms.view.window import RoomsWindow
 from tests.monkey import Monkey
@@ -15,18 +15,21 @@ class RoomsMonkey(Monkey):
         return RoomsWindow(self.desktop)
 
     def check(self, window):
-        model = window.scene_state or window.quest or window.explorer
+        if window.in_demo:
+            return
+        session = window.session
         self.assert_board_is_fresh(window.board)
-        self.assertIs(Room.current_room, model.building.rooms[Room.current_room.number])
+        self.assertIs(Room.current_room, session.standing_in)
         self.assertEqual(
             window.board.miner.square, window.board.square_of(Room.current_room.number)
         )
-        self.assertEqual(window.board.sight.plan, model.plan)
+        self.assertEqual(window.board.shown.layout.plan, session.history.current)
         if window.inspector.winfo_viewable():
-            self.assertEqual(window.inspector.log.contents, model.log.doctest_text())
+            explorer = session.explorer
+            self.assertEqual(window.inspector.log.contents, explorer.log.doctest_text())
             for name, field in window.inspector.form.fields.items():
-                if not (field.is_edited or field.reason.text):
-                    self.assertEqual(field.entry.get(), str(getattr(model.selected, name)))
+                if not field.is_pending:
+                    self.assertEqual(field.entry.get(), str(getattr(explorer.selected, name)))
 
     def test_nothing_breaks(self):
         self.run_monkey()

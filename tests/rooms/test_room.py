@@ -5,6 +5,12 @@ from coursework.core.geometry import COMPASS, Direction
 from coursework.rooms.room import Room
 from tests.support import FORMATS
 
+AWKWARD_TEXTS = (
+    "[exit] $x {", 'say "hi"', "it's", "'\"\\", "研究室", "می\u200cشود", "👩\u200d🔬",
+    "Dr.\u00a0No", "class", "print", "Room", "rooms", "42", ">>> 1", "...", "<BLANKLINE>",
+    "# doctest: +BAD", "Traceback (most recent call last):", "Café", "x" * 80,
+)  # fmt: skip
+
 
 class RoomTest(unittest.TestCase):
     def setUp(self):
@@ -26,6 +32,23 @@ class RoomTest(unittest.TestCase):
             setattr(self.office, attribute, good)
             self.assertRaises(ValueError, setattr, self.office, attribute, bad)
             self.assertEqual(getattr(self.office, attribute), good)
+
+    def test_names_in_any_script_are_kept_as_they_are(self):
+        for name in AWKWARD_TEXTS:
+            self.assertEqual(Room(1, f" {name} ", "", 0).name, name)
+
+    def test_bad_names(self):
+        for name in ("", "\u00a0", "x" * 81, "a\tb", "a\x1bb", "a\x85b", "a\u2028b", "\ud800"):
+            self.assertRaises(ValueError, Room, 1, name, "", 0)
+        self.assertRaises(TypeError, Room, 1, None, "", 0)
+
+    def test_numbers_are_whole_and_bounded(self):
+        self.assertEqual(Room(999_999, "A", "", 10**6).nuggets, 10**6)
+        self.assertRaises(ValueError, Room, 10**6, "A", "", 0)
+        self.assertRaises(ValueError, Room, 1, "A", "", 10**6 + 1)
+        for value in (True, 1.0, "1", None):
+            self.assertRaises(TypeError, Room, value, "A", "", 0)
+            self.assertRaises(TypeError, Room, 1, "A", "", value)
 
     def test_the_constructor_checks_every_argument(self):
         for arguments in ((-1, "A", "", 0), (1, "", "", 0), (1, "A", "\0", 0), (1, "A", "", -1)):

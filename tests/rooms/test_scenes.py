@@ -1,23 +1,23 @@
-import inspect
 import unittest
 
 from coursework.rooms.room import Room
-from coursework.rooms.scenes import SCENES
-from tests.rooms.test_log import doctest_failures
+from coursework.rooms.scenes import SCENES, start
+
+LESSON = ("coursework/rooms/room.py", "coursework/rooms/lab.py", "coursework/rooms/quest.py")
 
 
 def output(explorer):
     return explorer.log.entries[-1].output
 
 
-def values(explorer):
-    return [str(room) for room in explorer.building.rooms.values()]
+def answers(explorer):
+    return {room.current_room.number for room in explorer.rooms.values()}
 
 
 # For each step: some words of its caption, and a test that they are true.
 CLAIMS = (
     (
-        ("11 rooms", lambda it: list(map(type, it.building.rooms.values())) == [Room] * 11),
+        ("three rooms", lambda it: list(map(type, it.rooms.values())) == [Room] * 3),
         ("15 nuggets", lambda it: it.selected.nuggets == 15),
         ("10 nuggets", lambda it: it.selected.nuggets == 10),
         ("earns 0", lambda it: output(it) == "0"),
@@ -33,22 +33,21 @@ CLAIMS = (
     ),
     (
         ("another Room", lambda it: isinstance(it.selected.west, Room)),
-        ("not a copy", lambda it: it.selected is it.building.rooms[243]),
-        ("back to the office", lambda it: it.selected is it.building.rooms[245]),
-        ("Rename", lambda it: it.log.entries[-1].source == 'hallway_243.name = "Gallery"'),
-        ("new name", lambda it: "Gallery" in output(it) == repr(it.building.rooms[245].west)),
-        ("is -1", lambda it: it.selected.north is None and "north -1" in output(it)),
+        ("not a copy", lambda it: it.selected is it.rooms[243]),
+        ("back to the office", lambda it: it.selected.east is it.rooms[245]),
+        ("Rename", lambda it: it.log.entries[-1].source == 'hallway.name = "Gallery"'),
+        ("new name", lambda it: it.selected.west.name == "Gallery"),
+        ("is -1", lambda it: it.selected.north is None and "north -1" in str(it.selected)),
     ),
     (
-        ("room 0", lambda it: vars(Room)["current_room"] is it.building.rooms[0]),
-        ("Foyer", lambda it: Room.current_room.name == "Foyer"),
+        ("Hallway", lambda it: vars(Room)["current_room"] is it.rooms[243]),
+        ("Novick", lambda it: Room.current_room is it.rooms[244]),
+        ("the same", lambda it: answers(it) == {244}),
         (
-            "still the Foyer",
-            lambda it: it.selected.current_room.number == 241 != it.selected.number,
-        ),
-        (
-            "No Room object has changed",
-            lambda it: Room.current_room is it.selected and values(it) == values(SCENES[3].start()),
+            "no Room object has changed",
+            lambda it: (
+                answers(it) == {245} and it.all_rooms_text() == start().explorer.all_rooms_text()
+            ),
         ),
     ),
 )
@@ -60,13 +59,11 @@ class ScenesTest(unittest.TestCase):
             for index, (step, (words, holds)) in enumerate(zip(scene.steps, claims, strict=True)):
                 with self.subTest(step.caption):
                     self.assertIn(words, step.caption)
-                    self.assertTrue(holds(scene.state_at(index)))
+                    self.assertTrue(holds(scene.state_at(index).explorer))
 
-    def test_the_code_fits_on_a_projector(self):
+    def test_every_step_marks_a_line_of_the_lesson(self):
         for scene in SCENES:
-            for step in scene.steps:
-                self.assertLess(len(inspect.getsource(step.code).splitlines()), 25)
-
-    def test_each_scene_leaves_a_passing_doctest(self):
-        for scene in SCENES:
-            self.assertEqual(doctest_failures(scene.state_at(len(scene.steps) - 1)), "")
+            for slide in scene.slides:
+                listing = scene.listing_on(slide, scene.state_on(slide))
+                self.assertIn(listing.title, LESSON)
+                self.assertTrue(listing.just_ran or listing.next or listing.chosen)

@@ -8,9 +8,9 @@ from tests.gui import GuiTest, need_windows
 need_windows()
 
 from coursework.core.geometry import Direction
-from coursework.rooms.building_file import BUNDLED_BUILDING, read_plan
+from coursework.rooms.plans.building_file import BUNDLED_BUILDING, read_building
 from coursework.rooms.room import Room
-from coursework.rooms.view.rooms_page import RoomsPage
+from coursework.rooms.view.inspector import RoomsPage
 from coursework.rooms.view.window import RoomsWindow
 
 ANSWERS = ("interactive systems", "spoken dialog", "decision making", "machine learning")
@@ -22,8 +22,8 @@ class RoomsTest(GuiTest):
         self.use(RoomsWindow(self.desktop))
 
     @property
-    def plan(self):
-        return self.window.explorer.plan
+    def layout(self):
+        return self.window.session.layout
 
     def click_room(self, number):
         square = self.window.board.square_of(number)
@@ -44,7 +44,7 @@ class ExploreTest(RoomsTest):
         self.assert_shows("ward_office : Room", "spoken dialog", "None (-1)", "read-only")
         self.assertEqual(len(self.window.board.canvas.find_withtag("line")), 1)
         self.click_button("→ Room 243")
-        self.assertEqual(self.window.explorer.selected.number, 243)
+        self.assertEqual(self.window.session.explorer.selected.number, 243)
         self.assertEqual(len(self.window.board.canvas.find_withtag("line")), 3)
 
     def test_a_field_calls_the_mutator_and_shows_a_refusal_beside_it(self):
@@ -53,7 +53,7 @@ class ExploreTest(RoomsTest):
         self.assertIn("must be from 0", self.window.inspector.form.fields["nuggets"].reason.text)
         self.assert_shows("ValueError")
         self.edit("nuggets", " 20")
-        self.assertEqual(self.window.explorer.selected.nuggets, 20)
+        self.assertEqual(self.window.session.explorer.selected.nuggets, 20)
         self.assertEqual(self.window.inspector.form.fields["nuggets"].reason.text, "")
         self.press("Mod-z")
         self.assertEqual(self.window.inspector.form.fields["nuggets"].entry.get(), "15")
@@ -61,16 +61,16 @@ class ExploreTest(RoomsTest):
     def test_undo_while_typing_takes_back_only_the_typing(self):
         self.click_room(245)
         self.edit("nuggets", "20")
-        log = self.window.explorer.log.doctest_text()
+        log = self.window.session.explorer.log.doctest_text()
         self.edit("name", "abc", then="Mod-z")
         self.assertEqual(self.window.focus_lastfor().get(), "Dr. Ward's Office")
-        self.assertEqual(self.window.explorer.log.doctest_text(), log)
-        self.press("Mod-z")
-        self.assertEqual(self.window.explorer.selected.nuggets, 15)
+        self.assertEqual(self.window.session.explorer.log.doctest_text(), log)
+        self.press("Escape", "Mod-z")
+        self.assertEqual(self.window.session.explorer.selected.nuggets, 15)
 
     def test_with_large_text_the_panel_scrolls_to_whatever_was_asked_for(self):
         self.press(*["Mod-plus"] * 4)
-        self.resize(*self.window.minsize())
+        self.window.minsize(1, 1)
         self.resize(self.window.winfo_width(), 600)
         pane, inspector = self.window.columns.side, self.window.inspector
         self.press("t")
@@ -90,8 +90,8 @@ class ExploreTest(RoomsTest):
         self.click_room(245)
         self.edit("name", "[exit] $x {", then=None)
         self.click_room(244)
-        self.assertEqual(self.plan.rooms[245].name, "[exit] $x {")
-        self.assertEqual(self.plan.rooms[244].name, "Dr. Novick's Office")
+        self.assertEqual(self.layout.rooms[245].name, "[exit] $x {")
+        self.assertEqual(self.layout.rooms[244].name, "Dr. Novick's Office")
         self.assertIn("[exit] $x {", self.text_of(self.window.board))
 
     def test_walking_moves_the_class_variable_and_the_miner(self):
@@ -179,14 +179,14 @@ class QuestTest(RoomsTest):
     def test_a_demo_and_a_change_of_mode_put_the_class_variable_back(self):
         self.press("w", "n")
         standing = Room.current_room
-        self.choose("Demos", self.window.scenes()[-1].title)
+        self.choose("Demos", "The class variable")
         self.press("space", "space")
         self.assert_hides(*ANSWERS)
         self.press("Escape")
         self.assertIs(Room.current_room, standing)
         self.answers = ["Cancel", "Cancel", "Abandon"]
         self.press("Mod-w", "Mod-1", "Mod-1")
-        self.assertIs(Room.current_room, self.window.explorer.building.rooms[241])
+        self.assertIs(Room.current_room, self.window.session.explorer.rooms[241])
 
 
 class EditMapTest(RoomsTest):
@@ -205,9 +205,9 @@ class EditMapTest(RoomsTest):
         self.fill(editor.building, "name", "Annex", then=None)
         self.pick_files(self.folder / "annex.json")
         self.press("Mod-s")
-        saved = read_plan(self.folder / "annex.json")
-        self.assertEqual(saved, self.plan)
-        self.assertEqual((saved.name, saved.entrance, len(saved.doors)), ("Annex", 14, 8))
+        saved = read_building(self.folder / "annex.json")
+        self.assertEqual(saved.plan, self.layout.plan)
+        self.assertEqual((*saved.plan[:2], saved.rooms[0].doors), ("Annex", 14, (-1, 14, 12, -1)))
         self.assertEqual(saved.rooms[12].research_area, "роботы")
         self.assertEqual(self.window.title(), "annex.json – Room Explorer")
         self.assertEqual(saved.rooms[14].name, "x")
@@ -215,18 +215,18 @@ class EditMapTest(RoomsTest):
     def test_tabbing_from_a_new_number_replaces_the_name(self):
         self.fill(self.window.map_editor.form, "number", "110", then="Tab")
         self.press("x", "Return")
-        self.assertEqual(self.plan.rooms[110].name, "x")
+        self.assertEqual(self.layout.rooms[110].name, "x")
         self.click_room(245)
         self.fill(self.window.map_editor.form, "number", "7")
         self.press("Mod-z")
-        self.assertEqual(self.window.explorer.selected.number, 245)
+        self.assertEqual(self.window.session.explorer.selected.number, 245)
 
     def test_a_refused_text_is_never_dropped_in_silence(self):
         form = self.window.map_editor.form
         self.fill(form, "name", "Porch")
         self.fill(form, "nuggets", "x", then="Mod-z")
         self.assertEqual(
-            (form.fields["nuggets"].entry.get(), self.plan.rooms[0].name), ("0", "Porch")
+            (form.fields["nuggets"].entry.get(), self.layout.rooms[0].name), ("0", "Porch")
         )
         self.answers = ["Cancel"]
         self.fill(form, "nuggets", "x", then="Mod-w")
@@ -241,15 +241,15 @@ class EditMapTest(RoomsTest):
         self.assert_shows("same number")
         self.click_room(231)
         self.press("Delete")
-        self.assertNotIn(231, self.plan.rooms)
+        self.assertNotIn(231, self.layout.rooms)
         self.click_button("Undo")
-        self.assertEqual(self.plan, read_plan(BUNDLED_BUILDING))
+        self.assertEqual(self.layout.plan, read_building().plan)
         self.assertNotIn("*", self.window.title())
 
     def test_unsaved_work_is_protected_even_while_it_is_being_typed(self):
         self.fill(self.window.map_editor.form, "name", "Porch", then=None)
         self.pick_files(BUNDLED_BUILDING, BUNDLED_BUILDING, self.folder / "b.json")
-        self.answers = ["Cancel"] * 3
+        self.answers = ["Cancel"] * 4
         self.window.close()
         self.press("Mod-n", "Mod-o", "Mod-s")
         self.assert_shows("Save somewhere else")

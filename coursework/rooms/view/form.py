@@ -5,13 +5,10 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
-from typing import Any
 
 from coursework.ui.look.theme import GAP
-from coursework.ui.shell import keys
 from coursework.ui.shell.actions import UserAction
-from coursework.ui.shell.app_window import AppWindow
-from coursework.ui.shell.dialogs import confirm
+from coursework.ui.shell.services import Shell
 from coursework.ui.widgets.basic import Label, Paragraph, focus_now, set_text, show_refusal
 
 Change = Callable[[str], str | None]  # given what was typed, it returns any reason to refuse
@@ -20,33 +17,26 @@ Change = Callable[[str], str | None]  # given what was typed, it returns any rea
 class Field:
     """What is typed takes effect on Enter, or as soon as the user does anything else."""
 
-    def __init__(self, form: Form, window: AppWindow[Any], change: Change) -> None:
-        self._window = window
+    def __init__(self, form: Form, shell: Shell, change: Change) -> None:
+        self._shell = shell
         self._change = change
         self._shown: tuple[object, str] = (None, "")
         self._settled = ""  # the text that was last shown or tried
         apply = UserAction("Apply", self._release)  # like any action, it commits the fields first
-        self.entry = window.controls.entry(form, apply, self.revert)
-        self.entry.bind(
-            "<FocusOut>", lambda _: window.attempt(self.commit) if self.is_edited else None
-        )
-        for sequence in keys.sequences(*keys.UNDO, window.controls.platform):
-            self.entry.bind(sequence, self._undo_typing)
+        self.entry = shell.controls.entry(form, apply, self.revert)
+        self.entry.bind("<FocusOut>", lambda _: self._on_leaving())
+        self.entry.bind("<<Undo>>", lambda _: self._reset(), add=True)
         self.reason = Paragraph(form, kind="Error")
 
     @property
     def is_edited(self) -> bool:
         return self.entry.get() != self._settled
 
-    def show(self, owner: object, value: object, enabled: bool) -> None:
+    def show(self, owner: object, value: object) -> None:
         """A refused text stays, with its reason, until the value or its owner changes."""
         if (owner, str(value)) != self._shown:
-            if self.reason.text and owner != self._shown[0]:
-                self._window.tell(f"Not changed: {self.reason.text}", "warning")
             self._shown = (owner, str(value))
             self._reset()
-        if self.entry.instate(["disabled"]) == enabled:
-            self.entry.state(["!disabled" if enabled else "disabled"])
 
     @property
     def is_pending(self) -> bool:
@@ -59,28 +49,28 @@ class Field:
             self._explain(self._change(self._settled) or "")
             if not self.reason.text:
                 self._shown = (None, "")  # show what was stored, which may have been tidied
+        if self.reason.text:  # the action that follows may take the field off the screen
+            self._shell.tell(f"Not changed: {self.reason.text}", "warning")
 
     def may_discard(self) -> bool:
-        return confirm(self._window, "Close without this change?", self.reason.text, "Close")
+        return self._shell.confirm("Close without this change?", self.reason.text, "Close")
 
     def focus(self) -> None:
         self.entry.selection_range(0, "end")
         focus_now(self.entry)
 
     def _release(self) -> None:
+        self._shell.notice = None  # any reason is there to see, beside the field
         if not self.reason.text:
-            self.entry.winfo_toplevel().focus_set()
+            self._shell.take_focus()
 
     def revert(self) -> None:
         self._reset()
         self._release()
 
-    def _undo_typing(self, _event: tk.Event[ttk.Entry]) -> str | None:
-        """The window's own Undo would first commit the text, and so lose the log and any redo."""
-        if not self.is_edited:
-            return None
-        self._reset()
-        return "break"
+    def _on_leaving(self) -> None:
+        if self.is_edited:
+            self._shell.attempt(self.commit)
 
     def _reset(self) -> None:
         self._settled = self._shown[1]
@@ -94,9 +84,9 @@ class Field:
 
 
 class Form(ttk.Frame):
-    def __init__(self, parent: tk.Misc, window: AppWindow[Any]) -> None:
+    def __init__(self, parent: tk.Misc, shell: Shell) -> None:
         super().__init__(parent, style="Card.TFrame")
-        self._window = window
+        self._shell = shell
         self.fields: dict[str, Field] = {}
         self.columnconfigure(1, weight=1)
         self.pack(fill="x")
@@ -109,7 +99,7 @@ class Form(ttk.Frame):
             remark.grid(row=row, column=2, sticky="ew", pady=1)
 
     def add_field(self, name: str, change: Change) -> None:
-        field = self.fields[name] = Field(self, self._window, change)
+        field = self.fields[name] = Field(self, self._shell, change)
         self.add_row(name, field.entry)
         field.reason.grid(column=1, columnspan=2, sticky="ew")
         self.rowconfigure(self.grid_size()[1] - 1, pad=1)  # keeps its row while it is hidden

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import tkinter as tk
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from coursework.core.geometry import COMPASS
-from coursework.rooms.building import current_room
-from coursework.rooms.quest import Phase, Quest
-from coursework.rooms.quiz import Tone
+from coursework.rooms.narrator import Narrator, Phase
+from coursework.rooms.session import Session
 from coursework.ui.look.theme import GAP, HALF_GAP
 from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.keys import ARROWS
+from coursework.ui.shell.menus import SEPARATOR, Item
+from coursework.ui.shell.services import Shell
 from coursework.ui.widgets.basic import (
     Card,
     add_figures,
@@ -24,22 +26,58 @@ from coursework.ui.widgets.basic import (
 from coursework.ui.widgets.flow import FlowRow
 from coursework.ui.widgets.textview import TextView
 
-if TYPE_CHECKING:
-    from coursework.rooms.view.window import RoomsWindow
-
-TAGS = {Tone.PLAIN: "", Tone.GOOD: "success", Tone.BAD: "error"}
 TYPING_HINTS = {
     Phase.NAME: "Type, then press Enter",
     Phase.ANSWER: "Type, then press Enter · Esc leaves the quiz",
 }
 
 
+class QuestActions:
+    def __init__(
+        self,
+        session: Session,
+        shell: Shell,
+        new_quest: Callable[[], None],
+        after_move: Callable[[], None],
+    ) -> None:
+        def is_on() -> bool:
+            return session.narrator is not None and session.narrator.is_under_way
+
+        def move(label: str, typed: str, *keys: str) -> UserAction:
+            return UserAction(label, partial(self.play, Narrator.move, typed), *keys, when=is_on)
+
+        def on_other_key(letter: str) -> None:
+            if is_on():  # the narrator says that it is not a move
+                shell.attempt_if_free(partial(self.play, Narrator.move, letter))
+
+        self._session, self._after_move = session, after_move
+        self.new = UserAction("New quest", new_quest, "F2")
+        self.walks = {
+            way: move(f"Go {way.word}", way.name[0], way.name[0], ARROWS[way]) for way in COMPASS
+        }
+        self.help = move("Repeat the mission", "H", "h")
+        self.quit = move("Quit the quest", "Q", "q")
+        self.items: list[Item] = [self.new, SEPARATOR, *self.walks.values()]
+        self.items += [move("Take up the quiz again", "", "Return"), self.help, self.quit]
+        shell.controls.on_other_key = on_other_key
+
+    def play(self, method: Callable[[Narrator, str], None], typed: str) -> None:
+        if self._session.narrator is not None:
+            method(self._session.narrator, typed)
+            self._after_move()
+
+
 class QuestPanel(Card):
-    def __init__(self, window: RoomsWindow) -> None:
-        super().__init__(window.panel)
-        self._window = window
-        self._quest: Quest | None = None
+    fields = ()  # what is typed here takes effect only on Enter
+
+    def __init__(
+        self, parent: tk.Misc, session: Session, shell: Shell, actions: QuestActions
+    ) -> None:
+        super().__init__(parent)
+        self._session, self._shell, self._actions = session, shell, actions
+        self._narrator: Narrator | None = None
         self._written = 0
+        button = shell.controls.button
 
         top = self.section()
         self.total, self.settled = add_figures(top, "Nuggets", "Quizzes settled")
@@ -55,12 +93,12 @@ class QuestPanel(Card):
         self.question = add_heading(self._asking)
         row = FlowRow(self._asking, HALF_GAP)
         row.pack(fill="x")
-        reply = UserAction("OK", lambda: self.play(lambda quest: quest.reply(self.entry.get())))
-        self.entry = window.controls.entry(row, reply, self._leave_quiz)
+        reply = UserAction("OK", lambda: actions.play(Narrator.reply, self.entry.get()))
+        self.entry = shell.controls.entry(row, reply, self._leave_quiz)
         row.add(self.entry, stretch=True)
-        row.add(window.controls.button(row, reply, style="Primary.TButton"))
+        row.add(button(row, reply, style="Primary.TButton"))
 
-        bottom, actions, button = self.section(), window.quest_actions, window.controls.button
+        bottom = self.section()
         moves, others = FlowRow(bottom, HALF_GAP), FlowRow(bottom, HALF_GAP)
         moves.pack(fill="x")
         others.pack(fill="x", pady=(HALF_GAP, 0))
@@ -69,44 +107,35 @@ class QuestPanel(Card):
         for action, text in ((actions.help, "Help"), (actions.quit, "Quit"), (actions.new, "")):
             others.add(button(others, action, text), stretch=True)
 
-    def typing_hint(self, quest: Quest) -> str:
-        return TYPING_HINTS.get(quest.phase, "")
-
-    def begin(self) -> None:
-        self._window.quest = Quest(self._window.explorer.plan)
-        set_text(self.entry, "")
-        self.take_keys(self._window.quest)
-
-    def play(self, move: Callable[[Quest], object]) -> None:
-        """Make a move, and then send the keys to the field if the quest wants some text."""
-        quest = self._window.quest
-        if quest is not None:
-            move(quest)
-            set_text(self.entry, "")
-            self.take_keys(quest)
-
-    def take_keys(self, quest: Quest) -> None:
-        if quest.wants_text:
-            self._window.controls.ignore_held_keys()
-            self._window.show()
+    def take_keys(self) -> None:
+        """Send the keys to the field if the narrator wants some text, and otherwise to the map."""
+        if self._narrator is not None and self._narrator.phase in TYPING_HINTS:
+            self._shell.controls.ignore_held_keys()
             focus_now(self.entry)
         else:
-            self._window.focus_set()
+            self._shell.take_focus()
 
-    def show(self, quest: Quest) -> None:
-        if quest is not self._quest:
-            self._quest, self._written = quest, 0
+    def show(self) -> None:
+        narrator = self._session.narrator
+        assert narrator is not None
+        if narrator is not self._narrator:
+            self._narrator, self._written = narrator, 0
             self.story.clear()
-        news, self._written = quest.transcript[self._written :], len(quest.transcript)
+        news, self._written = narrator.transcript[self._written :], len(narrator.transcript)
         if news:
             self.story.fade()
-            self.story.write_all((f"{text}\n", TAGS[tone]) for text, tone in news)
+            self.story.write_all((f"{text}\n", tone) for text, tone in news)
             self.story.show_end()
+            set_text(self.entry, "")
+        quest = narrator.quest
         self.total.show(f"{quest.total:,}")
-        self.settled.show(f"{quest.settled:,} / {len(quest.quizzes):,}")
-        self.where.show(f"Room {current_room().number}: {current_room().name}")
-        self.question.show(quest.phase.value.upper())
-        set_visible(self._asking, quest.wants_text)
+        self.settled.show(
+            f"{len(quest.offices) - len(quest.tries_left):,} / {len(quest.offices):,}"
+        )
+        self.where.show(f"Room {quest.room.number}: {quest.room.name}")
+        self.question.show(narrator.phase.value.upper())
+        set_visible(self._asking, narrator.phase in TYPING_HINTS)
 
     def _leave_quiz(self) -> None:
-        self._window.attempt(partial(self.play, lambda quest: quest.answer("")))
+        if self._narrator is not None and self._narrator.phase is Phase.ANSWER:
+            self._shell.attempt(partial(self._actions.play, Narrator.reply, ""))

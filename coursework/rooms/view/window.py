@@ -2,84 +2,79 @@
 
 from __future__ import annotations
 
-import tkinter as tk
-from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
-from coursework.core.geometry import COMPASS, Coordinate, Direction
+from coursework.core.geometry import Coordinate
 from coursework.core.text import count_of, excerpt, short_name
-from coursework.rooms.building import current_room
-from coursework.rooms.building_file import BUNDLED_BUILDING, read_plan
-from coursework.rooms.explorer import Explorer
-from coursework.rooms.plan import Plan
-from coursework.rooms.view.filing import Filing
+from coursework.rooms.plans.building_file import BUNDLED_BUILDING, read_building
+from coursework.rooms.plans.edits import NEW_BUILDING
+from coursework.rooms.plans.plan import Layout
+from coursework.rooms.session import Mode, Session
 from coursework.rooms.view.form import Field
-from coursework.rooms.view.inspector import Inspector
-from coursework.rooms.view.map_editor import MapActions, MapEditor
-from coursework.rooms.view.map_view import MapView, Sight
-from coursework.rooms.view.quest_actions import QuestActions
+from coursework.rooms.view.inspector import Inspector, RoomsPage
+from coursework.rooms.view.map_editor import EditActions, MapEditor
+from coursework.rooms.view.map_view import MapState, MapView
+from coursework.rooms.view.quest_panel import TYPING_HINTS, QuestActions, QuestPanel
 from coursework.ui.look.theme import GAP
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.app_window import AppWindow
 from coursework.ui.shell.desktop import Desktop
-from coursework.ui.shell.keys import ARROWS
 from coursework.ui.shell.menus import SEPARATOR
-from coursework.ui.widgets.basic import Card, set_visible
+from coursework.ui.widgets.basic import Card
 from coursework.ui.widgets.columns import Width
 
-if TYPE_CHECKING:
-    from coursework.core.scenes import Scene
-    from coursework.rooms.quest import Quest
-    from coursework.rooms.view.quest_panel import QuestPanel
-
-MODES = {
-    "Explore": "Click or Shift+arrow inspects a room · arrows walk",
-    "Quest": "N S E W, arrow keys or a click move · H helps · Q quits",
-    "Edit map": "Click a room to change it, or + to add one",
+HINTS = {
+    Mode.EXPLORE: "Click or Shift+arrow inspects a room · arrows walk",
+    Mode.QUEST: "N S E W, arrow keys or a click move · H helps · Q quits",
+    Mode.EDIT: "Click a room to change it, or + to add one",
 }
 
 
-class RoomsWindow(AppWindow[Explorer]):
+class RoomsWindow(AppWindow[Any]):
     NAME = "Room Explorer"
     SMALLEST = (48, 28)
     PANEL_WIDTH = Width(24, 0.55)
+    DEMOS = "rooms.view.demos.DEMOS"
 
     def __init__(
-        self, desktop: Desktop, plan: Plan | None = None, path: Path = BUNDLED_BUILDING
+        self, desktop: Desktop, layout: Layout | None = None, path: Path = BUNDLED_BUILDING
     ) -> None:
         super().__init__(desktop)
-        self.mode = "Explore"
-        self.explorer = Explorer(plan or read_plan(path))
-        self.quest: Quest | None = None  # there is one only in Quest mode
-        self.filing = Filing(self, path)
-        self.quest_actions = QuestActions(self)
-        self.map_actions = MapActions(self)
-        self.controls.bind(*map(self._walk_action, COMPASS))
+        self.session = session = Session(layout or read_building(path), path)
+        shell = self.shell
+        self.quest_actions = QuestActions(
+            session, shell, partial(self._switch_to, Mode.QUEST), self._give_keys_to_quest
+        )
+        self.edit_actions = EditActions(session, shell, self._name_new_room, self._revert_fields)
 
-        modes = [self._mode_action(mode, key) for key, mode in enumerate(MODES, 1)]
-        self.switch = self.controls.switch(self.main, *modes)
-        self.switch.grid(sticky="w", pady=(0, GAP))
+        explore, quest, edit = (self._mode_action(mode, key) for key, mode in enumerate(Mode, 1))
+        self.controls.switch(self.main, explore, quest, edit).grid(sticky="w", pady=(0, GAP))
         card = Card(self.main)
         card.grid(sticky="nsew")
         self.main.rowconfigure(1, weight=1)
         section = card.section(stretch=True)
         section.configure(padding=GAP)
-        self.board = MapView(section, self._sight())
+        self.board = MapView(section, self._map_state())
         self.board.set_listener(self)
         self.board.pack(fill="both", expand=True)
-        self.inspector = Inspector(self)
-        self._panel: tk.Widget | None = None
-        self._selected = self.explorer.selected.number
+        self.inspector = Inspector(self.panel, session, shell, self._open_rooms_page)
+        self._panel: Inspector | QuestPanel | MapEditor = self.inspector
+        self._panel.pack(fill="both", expand=True)
 
-        actions = self.map_actions
-        edits = [modes[2], *actions.sides.values(), actions.entrance, actions.delete]
         self.add_menus(
-            self.filing.items,
-            ("Edit", [self.filing.undo, self.filing.redo, SEPARATOR, *edits]),
-            ("Room", [modes[0], SEPARATOR, *self.inspector.items]),
-            ("Quest", [modes[1], *self.quest_actions.items]),
+            [
+                UserAction("New building", partial(self._open, None), "Mod+n"),
+                UserAction("Open…", self._choose_file, "Mod+o"),
+                UserAction("Open the CS Building", partial(self._open, BUNDLED_BUILDING)),
+                SEPARATOR,
+                self.edit_actions.save,
+                UserAction("Save as…", lambda: shell.save_as(session.document), "Mod+Shift+s"),
+            ],
+            ("Edit", [edit, SEPARATOR, *self.edit_actions.items]),
+            ("Room", [explore, SEPARATOR, *self.inspector.items]),
+            ("Quest", [quest, *self.quest_actions.items]),
             self.demos_menu(),
         )
         self.show()
@@ -88,141 +83,142 @@ class RoomsWindow(AppWindow[Explorer]):
 
     @cached_property
     def quest_panel(self) -> QuestPanel:
-        from coursework.rooms.view.quest_panel import QuestPanel
-
-        return QuestPanel(self)
+        return QuestPanel(self.panel, self.session, self.shell, self.quest_actions)
 
     @cached_property
     def map_editor(self) -> MapEditor:
-        return MapEditor(self)
+        return MapEditor(self.panel, self.session, self.shell, self.edit_actions)
 
     # Showing
 
     def show(self) -> None:
-        # There is only one Room.current_room, so it goes to whichever Rooms are on show.
-        (self.scene_state or self.quest or self.explorer).resume()
-        if self.in_demo or self.mode == "Explore":
-            self._use_panel(self.inspector)
-            self.inspector.show(self.scene_state or self.explorer)
-        elif self.quest is not None:
-            self._use_panel(self.quest_panel)
-            self.quest_panel.show(self.quest)
-        else:
-            self._use_panel(self.map_editor)
-            self.map_editor.show(self.explorer)
-        set_visible(self.switch, not self.in_demo)
-        self.board.show(self._sight())
-        text, tone = self.notice or ("", "plain")
-        self.board.show_message(text, tone)
-
-        plan = self.explorer.plan
-        name, mark = excerpt(plan.name, 30), "*" if self.filing.is_unsaved else ""
-        hint = (self.quest and self.quest_panel.typing_hint(self.quest)) or MODES[self.mode]
-        self.show_status(hint, f"{name}{mark} · {count_of(len(plan.rooms), 'room')}")
-        self.show_title(short_name(self.filing.own_name or name) + mark)
-        super().show()
-        self._reveal_news()
-
-    def _reveal_news(self) -> None:
-        was_selected, self._selected = self._selected, self.explorer.selected.number
-        if self.in_demo:
-            self.reveal(self.inspector.log)
-        elif was_selected != self._selected and self.quest is None:
-            panel = self.inspector if self.mode == "Explore" else self.map_editor
-            self.reveal(panel.form.master)
-
-    def _sight(self) -> Sight:
-        standing_in = current_room().number
-        if self.quest is not None and not self.in_demo:
-            return Sight(self.quest.plan, standing_in, quest=self.quest)
-        explorer = self.scene_state or self.explorer
-        editing = self.mode == "Edit map" and not self.in_demo
-        return Sight(explorer.plan, standing_in, explorer.selected.number, editing=editing)
-
-    def _use_panel(self, panel: tk.Widget) -> None:
+        session, panel = self.session, self._panel_of(self.session.mode)
         if panel is not self._panel:
-            if self._panel is not None:
-                self._panel.pack_forget()
+            self._panel.pack_forget()
             panel.pack(fill="both", expand=True)
             self._panel = panel
+        panel.show()
+        self.board.show(self._map_state())
+        self.board.show_message(*self.shell.notice or ("", "plain"))
 
-    # Acting
+        plan, document = session.layout.plan, session.document
+        name, mark = excerpt(plan.name, 30), "*" if document.is_changed else ""
+        hint = (session.narrator and TYPING_HINTS.get(session.narrator.phase)) or HINTS[
+            session.mode
+        ]
+        self.show_status(hint, f"{name}{mark} · {count_of(len(plan.rooms), 'room')}")
+        self.show_title(short_name(document.name if document.place else name) + mark)
+        super().show()
+
+    def _panel_of(self, mode: Mode) -> Inspector | QuestPanel | MapEditor:
+        if mode is Mode.EXPLORE:
+            return self.inspector
+        return self.quest_panel if mode is Mode.QUEST else self.map_editor
+
+    def _map_state(self) -> MapState:
+        session = self.session
+        return MapState(
+            session.layout,
+            session.standing_in.number,
+            None if session.narrator else session.selected.number,
+            session.narrator,
+            session.mode is Mode.EDIT,
+        )
+
+    # Fields and the keyboard
 
     def before_action(self) -> None:
         super().before_action()
         self.board.settle()
-        self._commit_fields()
-
-    def _commit_fields(self) -> None:
-        for field in self.pending_fields():
+        for field in self._pending_fields():
             field.commit()
 
-    def pending_fields(self) -> list[Field]:
+    def _pending_fields(self) -> list[Field]:
         """The fields on show whose text has not taken effect."""
-        forms = [self.inspector.form]
-        if self.mode == "Edit map":
-            forms = [self.map_editor.form, self.map_editor.building]
-        fields = [field for form in forms for field in form.fields.values()]
-        return [field for field in fields if field.is_pending and self.quest is None]
+        return [field for field in self._panel.fields if field.is_pending]
 
-    def enter_mode(self, mode: str) -> None:
-        self.mode = mode
-        self.close_prompt()
-        self.focus_set()
-        self.quest = None
-        if mode == "Quest":
-            self.quest_panel.begin()
+    def _revert_fields(self) -> bool:
+        refused = self._pending_fields()
+        for field in refused:
+            field.revert()
+        return bool(refused)
 
-    def _mode_action(self, mode: str, key: int) -> UserAction:
+    def _give_keys_to_quest(self) -> None:
+        if self.session.narrator is not None:
+            self.show()  # a field must be on show before it can take the focus
+            self.quest_panel.take_keys()
+
+    def _name_new_room(self) -> None:
+        self.show()
+        self.map_editor.form.fields["name"].focus()
+
+    # Modes, clicks and files
+
+    def _mode_action(self, mode: Mode, key: int) -> UserAction:
+        def is_current() -> bool:
+            return self.session.mode is mode
+
         def choose() -> None:
-            if mode != self.mode and self.quest_actions.may_abandon():
-                self.enter_mode(mode)
+            if not is_current():
+                self._switch_to(mode)
 
-        return UserAction(mode, choose, f"Mod+{key}", checked=lambda: self.mode == mode)
+        return UserAction(mode.value, choose, f"Mod+{key}", checked=is_current)
 
-    def _walk_action(self, way: Direction) -> UserAction:
-        def walk() -> None:
-            if not self.explorer.walk(way):
-                self.tell(f"There is a wall to the {way.word}.")
+    def _switch_to(self, mode: Mode) -> None:
+        if self._may_abandon_quest():
+            self._enter(mode)
 
-        return UserAction(
-            f"Walk {way.word}", walk, ARROWS[way], when=lambda: self.mode == "Explore"
+    def _enter(self, mode: Mode) -> None:
+        self.shell.close_prompt()
+        self.shell.take_focus()
+        self.session.enter_mode(mode)
+        self._give_keys_to_quest()
+
+    def _may_abandon_quest(self) -> bool:
+        """Leaving ends a quest, because the other modes show the answers."""
+        return not self.session.has_quest_to_lose() or self.shell.confirm(
+            "Abandon this quest?", "Its nuggets will be lost.", "Abandon"
         )
 
     def square_clicked(self, square: Coordinate) -> None:
         self.attempt_if_free(partial(self._click, square))
 
     def _click(self, square: Coordinate) -> None:
-        self.board.show(self._sight())  # a field may just have changed the plan
+        session = self.session
+        self.board.show(self._map_state())  # a field may just have changed the plan
         room, way = self.board.room_on(square), self.board.way_to(square)
-        if self.quest is not None:
-            if room is not None and room.number in self.quest.revealed:
-                self.quest_panel.play(lambda quest: quest.walk_to(room.number))
-            else:  # the click has taken the focus from the answer
-                self.quest_panel.take_keys(self.quest)
+        if session.narrator is not None:
+            if room is not None:
+                session.narrator.walk_to(room.number)
+            self._give_keys_to_quest()
         elif room is not None:
-            self.explorer.select(room.number)
-        elif way is not None and self.mode == "Edit map":
-            self.map_actions.work_on(way)
+            session.explorer.select(room.number)
+        elif way is not None and session.mode is Mode.EDIT:
+            self.edit_actions.edit_side(way)
+
+    def _open_rooms_page(self) -> None:
+        RoomsPage.open(self).follow(self.session)
+
+    def _choose_file(self) -> None:
+        beside = self.session.document.place
+        if path := self.shell.choose_file_to_open("Open a building", ".json", beside=beside):
+            read_building(path)  # a bad file is refused before anything is asked
+            self._open(path)
+
+    def _open(self, path: Path | None) -> None:
+        if self._may_abandon_quest() and self.shell.may_discard(self.session.document):
+            self.session.open(read_building(path) if path else Layout(NEW_BUILDING), path)
+            self._enter(self.session.mode if path else Mode.EDIT)
 
     def may_close(self) -> bool:
-        self.attempt(self._commit_fields)
+        self.attempt(lambda: None)  # like any action, this commits the fields
         return (
             super().may_close()
-            and all(field.may_discard() for field in self.pending_fields())
-            and self.quest_actions.may_abandon()
-            and self.filing.may_discard()
+            and all(field.may_discard() for field in self._pending_fields())
+            and self._may_abandon_quest()
+            and self.shell.may_discard(self.session.document)
         )
 
-    # Demos
-
-    @staticmethod
-    def scenes() -> Sequence[Scene[Explorer]]:
-        from coursework.rooms.scenes import SCENES
-
-        return SCENES
-
-    def leave_scene(self) -> None:
-        super().leave_scene()
-        if self.quest is not None:
-            self.quest_panel.take_keys(self.quest)
+    def after_demo(self) -> None:
+        self.session.resume()
+        self._give_keys_to_quest()

@@ -1,65 +1,66 @@
-"""Reading and writing building files, whose format is in docs/building-files.md.
-
-This teaches reading a file that people write by hand: ask for as little as possible, trust none
-of it, and say which room each mistake is in.
-"""
+"""Reading and writing building files, whose format is in docs/building-files.md."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Container, Mapping
+from collections.abc import Container
 from pathlib import Path
 
 from coursework.core.errors import InputError
 from coursework.core.files import MIB, write_text
-from coursework.core.geometry import COMPASS
+from coursework.core.geometry import COMPASS, Direction
 from coursework.core.paths import is_bundled
 from coursework.core.records import Record, read_record
 from coursework.core.text import excerpt
-from coursework.rooms.plan import (
+from coursework.rooms.plans.plan import (
     UNTITLED,
-    Doors,
+    Layout,
     Plan,
     RoomPlan,
-    Side,
     by_number,
+    checked_building_name,
     checked_room,
-    door_between,
-    make_plan,
 )
 from coursework.rooms.room import NO_ROOM
 
-BUNDLED_BUILDING = Path(__file__).with_name("cs-building.json")
+BUNDLED_BUILDING = Path(__file__).parents[1] / "cs-building.json"
 VERSION = 1
 SIZE_LIMIT = 4 * MIB
+SIDES = tuple(direction.word for direction in COMPASS)
 BUILDING_KEYS = ("version", "name", "entrance", "rooms")
-ROOM_KEYS = (*RoomPlan._fields, *(direction.word for direction in COMPASS))
+ROOM_KEYS = ("number", "name", "research_area", "nuggets", *SIDES)
+
+Doors = dict[tuple[int, Direction], int]  # the room beyond each side of each room
 
 
-def read_plan(path: Path = BUNDLED_BUILDING) -> Plan:
+def read_building(path: Path = BUNDLED_BUILDING) -> Layout:
     building = read_record(path, SIZE_LIMIT, VERSION)
     try:
-        return plan_from(building)
-    except InputError as error:  # a plan's own checks know nothing of files
+        return Layout(plan_from(building))
+    except InputError as error:  # a plan's own errors do not name the file
         raise InputError(error.cause, path) from None
 
 
 def plan_from(building: Record) -> Plan:
     building.allow_only(BUILDING_KEYS)
     rooms: list[RoomPlan] = []
-    written: dict[Side, int] = {}
+    written: Doors = {}
     for position, value in enumerate(building.get("rooms", list), start=1):
         entry = Record(value, building.file, subject_of(value, position))
         room = room_from(entry)
         rooms.append(room)
-        for direction in COMPASS:
-            if direction.word in entry.fields:
-                written[room.number, direction] = entry.get(direction.word, int, NO_ROOM)
+        for direction, side in zip(COMPASS, SIDES, strict=True):
+            if side in entry.fields:
+                written[room.number, direction] = entry.get(side, int, NO_ROOM)
     if not rooms:
         building.fail('"rooms" must list at least one room.')
     doors = doors_from(written, by_number(rooms))
-    name = building.get("name", str, UNTITLED)
-    return make_plan(name, building.get("entrance", int), rooms, doors)
+    joined = tuple(
+        room._replace(doors=tuple(doors.get((room.number, way), NO_ROOM) for way in COMPASS))
+        for room in rooms
+    )
+    name = checked_building_name(building.get("name", str, UNTITLED))
+    return Plan(name, building.get("entrance", int), joined)
 
 
 def subject_of(value: object, position: int) -> str:
@@ -74,20 +75,21 @@ def subject_of(value: object, position: int) -> str:
 
 def room_from(entry: Record) -> RoomPlan:
     entry.allow_only(ROOM_KEYS)
+    room = RoomPlan(
+        entry.get("number", int),
+        entry.get("name", str),
+        entry.get("research_area", str, ""),
+        entry.get("nuggets", int, 0),
+    )
     try:
-        return checked_room(
-            entry.get("number", int),
-            entry.get("name", str),
-            entry.get("research_area", str, ""),
-            entry.get("nuggets", int, 0),
-        )
+        return checked_room(room)
     except ValueError as error:
         entry.fail(f"{error}.")
 
 
-def doors_from(written: Mapping[Side, int], numbers: Container[int]) -> Doors:
+def doors_from(written: Doors, numbers: Container[int]) -> Doors:
     """Every door from both sides. A side may say nothing, but may not contradict the other."""
-    doors: dict[Side, int] = {}
+    doors: Doors = {}
     for (number, direction), other in written.items():
         if other == NO_ROOM:
             continue
@@ -101,7 +103,7 @@ def doors_from(written: Mapping[Side, int], numbers: Container[int]) -> Doors:
         if back != number:
             found = "no door" if back == NO_ROOM else f"room {back}"
             raise InputError(f"{door}, but room {other} has {found} to its {far_side[1].word}.")
-        doors.update(door_between(number, direction, other))
+        doors[number, direction], doors[far_side] = other, number
     return doors
 
 
@@ -113,7 +115,7 @@ def write_plan(path: Path, plan: Plan) -> None:
 
 def plan_text(plan: Plan) -> str:
     """A plan as JSON with one room on each line, which json.dumps cannot lay out by itself."""
-    rooms = ",\n".join(f"    {room_line(plan, room)}" for room in plan.rooms.values())
+    rooms = ",\n".join(f"    {room_line(room)}" for room in plan.rooms)
     return (
         "{\n"
         f'  "version": {VERSION},\n'
@@ -124,13 +126,13 @@ def plan_text(plan: Plan) -> str:
     )
 
 
-def room_line(plan: Plan, room: RoomPlan) -> str:
+def room_line(room: RoomPlan) -> str:
     fields: dict[str, object] = {"number": room.number, "name": room.name}
     if room.research_area:
         fields["research_area"] = room.research_area
     if room.nuggets:
         fields["nuggets"] = room.nuggets
-    for direction in COMPASS:
-        if (other := plan.through_door(room.number, direction)) is not None:
-            fields[direction.word] = other
+    for side, other in zip(SIDES, room.doors, strict=True):
+        if other != NO_ROOM:
+            fields[side] = other
     return json.dumps(fields, ensure_ascii=False)

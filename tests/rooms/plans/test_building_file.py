@@ -1,12 +1,11 @@
 import json
 import random
 import re
-from unittest import mock
 
 from coursework.core.errors import InputError
 from coursework.core.geometry import Direction
-from coursework.rooms import building_file
-from coursework.rooms.building_file import BUNDLED_BUILDING, plan_text, read_plan, write_plan
+from coursework.rooms.plans import building_file
+from coursework.rooms.plans.building_file import BUNDLED_BUILDING, plan_text, read_building
 from tests.support import FORMATS, PROJECT, FolderTest
 
 MANUAL = (PROJECT / "docs" / "building-files.md").read_text(encoding="utf-8")
@@ -15,12 +14,12 @@ EXAMPLE = re.search(r"```json\n(.*?)```", MANUAL, re.DOTALL)[1]
 
 class BuildingFileTest(FolderTest):
     def read(self, text):
-        return read_plan(self.write("building.json", text))
+        return read_building(self.write("building.json", text))
 
     def test_the_manuals_example_writes_each_door_on_one_side(self):
-        plan = self.read(EXAMPLE)
-        self.assertEqual(plan.squares, {11: (0, 0), 10: (0, 1), 12: (0, 2), 0: (1, 1)})
-        self.assertEqual(plan.through_door(10, Direction.SOUTH), 0)
+        layout = self.read(EXAMPLE)
+        self.assertEqual(layout.squares, {11: (0, 0), 10: (0, 1), 12: (0, 2), 0: (1, 1)})
+        self.assertEqual(layout.rooms[10].through_door(Direction.SOUTH), 0)
 
     def test_every_error_in_the_manual(self):
         rows = re.findall(r"^\| ([^|`]+) \| `(.+)` \| `(.+)` \| `(.+)` \|$", MANUAL, re.MULTILINE)
@@ -33,7 +32,7 @@ class BuildingFileTest(FolderTest):
 
     def test_minus_one_and_null_are_walls(self):
         walled = EXAMPLE.replace('"Lobby"', '"Lobby", "east": -1, "west": null')
-        self.assertEqual(self.read(walled), self.read(EXAMPLE))
+        self.assertEqual(self.read(walled).plan, self.read(EXAMPLE).plan)
 
     def test_two_doors_cannot_claim_one_side(self):
         error = self.refusal(self.read, EXAMPLE.replace('"Lobby"', '"Lobby", "east": 12'))
@@ -46,20 +45,19 @@ class BuildingFileTest(FolderTest):
             self.assertIn(reason, str(self.refusal(self.read, text)))
 
     def test_the_first_released_format_opens(self):
-        plan = read_plan(FORMATS / "building-1.json")
-        self.assertEqual((plan.name, plan.entrance, len(plan.rooms)), ("CS Building", 0, 11))
-        self.assertEqual(plan.rooms[245], (245, "Dr. Ward's Office", "spoken dialog", 15))
+        layout = read_building(FORMATS / "building-1.json")
+        self.assertEqual(
+            (layout.plan.name, layout.plan.entrance, len(layout.rooms)), ("CS Building", 0, 11)
+        )
+        self.assertEqual(layout.rooms[245][:4], (245, "Dr. Ward's Office", "spoken dialog", 15))
 
     def test_the_bundled_building_is_as_we_would_write_it(self):
-        self.assertEqual(plan_text(read_plan()), BUNDLED_BUILDING.read_text(encoding="utf-8"))
-
-    def test_the_bundled_building_is_never_overwritten(self):
-        with mock.patch.object(building_file, "write_text") as write_text:
-            self.refusal(write_plan, BUNDLED_BUILDING, read_plan())
-        write_text.assert_not_called()
+        self.assertEqual(
+            plan_text(read_building().plan), BUNDLED_BUILDING.read_text(encoding="utf-8")
+        )
 
     def test_damaged_bytes(self):
-        self.assert_survives_damage(read_plan, BUNDLED_BUILDING.read_bytes())
+        self.assert_survives_damage(read_building, BUNDLED_BUILDING.read_bytes())
 
     def test_any_value_under_any_key_is_read_or_refused(self):
         dice = random.Random(1)
@@ -70,8 +68,8 @@ class BuildingFileTest(FolderTest):
             keys = building_file.BUILDING_KEYS if target is building else building_file.ROOM_KEYS
             target[dice.choice(keys)] = dice.choice(values)
             try:
-                plan = self.read(json.dumps(building))
+                layout = self.read(json.dumps(building))
             except InputError as error:
                 self.assertIn(b"building.json", str(error).encode())
             else:
-                self.assertEqual(self.read(plan_text(plan)), plan)
+                self.assertEqual(self.read(plan_text(layout.plan)).plan, layout.plan)

@@ -1,3 +1,4 @@
+from tests.rooms.test_narrator import ROUND_TRIP
 from tests.support import FolderTest, run_cli, run_python
 
 
@@ -16,10 +17,20 @@ class CliTest(FolderTest):
     def test_the_models_import_neither_tk_nor_slow_modules(self):
         program = (
             "import sys; before = set(sys.modules)\n"
-            "from coursework.rooms import cli, explorer, quest\n"
+            "from coursework.rooms import cli, session\n"
             "print(*set(sys.modules) - before)"
         )
         loaded = set(run_python("-c", program).out.split())
         self.assertIn("coursework.rooms.quest", loaded)
         slow = {"tkinter", "dataclasses", "argparse", "doctest", "inspect", "textwrap"}
         self.assertEqual(loaded & slow, set())
+
+    def test_a_whole_game(self):
+        status, out, err = run_cli("rooms", "console", typed="\n".join(["Digger", *ROUND_TRIP]))
+        self.assertEqual((status, err), (0, ""))
+        self.assertIn("Your quest is complete, Digger!\nSummary: 40 of 50", out)
+
+    def test_the_end_of_input_gives_the_summary_in_every_phase(self):
+        for typed in ("", "Digger\n", "Digger\nw\nn\ne\n"):
+            status, out, _ = run_cli("rooms", "console", typed=typed)
+            self.assertEqual((status, out.count("Summary:")), (0, 1))

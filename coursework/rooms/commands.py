@@ -1,0 +1,72 @@
+"""The `rooms` sub-commands."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+
+from coursework.core.console import SUCCESS
+from coursework.rooms import lab
+from coursework.rooms.narrator import Narrator, Phase
+from coursework.rooms.plans.building_file import BUNDLED_BUILDING, read_building
+from coursework.rooms.plans.plan import make_rooms
+from coursework.ui.start import run_window
+
+
+def declare(parser: ArgumentParser) -> None:
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, run, summary in (
+        ("open", open_building, "open the Room Explorer's window"),
+        ("console", play_in_console, "play MinerQuest in the terminal"),
+        ("list", list_rooms, "print str(room) for every room"),
+    ):
+        command = commands.add_parser(name, help=summary, description=summary)
+        command.set_defaults(run=run)
+        command.add_argument(
+            "building",
+            metavar="BUILDING",
+            nargs="?",
+            type=Path,
+            default=BUNDLED_BUILDING,
+            help="a building file (default: the CS Building)",
+        )
+        if name == "console":
+            command.add_argument(
+                "--basic",
+                action="store_true",
+                help="the lab as set: one office, one quiz, then every room's text",
+            )
+
+
+def open_building(building: Path) -> int:
+    # The file is read first, so that a bad one is reported without opening a window.
+    return run_window("rooms.view.window.RoomsWindow", read_building(building), building)
+
+
+def list_rooms(building: Path) -> int:
+    for room in make_rooms(read_building(building).plan).values():
+        print(room)
+    return SUCCESS
+
+
+def play_in_console(building: Path, basic: bool) -> int:
+    if not basic:
+        play_quest(Narrator(read_building(building)))
+    elif building == BUNDLED_BUILDING:
+        lab.play(lab.make_rooms())
+    else:
+        lab.play(list(make_rooms(read_building(building).plan).values()))
+    return SUCCESS
+
+
+def play_quest(narrator: Narrator) -> None:
+    shown = 0
+    while True:
+        for text, _ in narrator.transcript[shown:]:
+            print(text)
+        shown = len(narrator.transcript)
+        if narrator.phase is Phase.OVER:
+            return
+        try:
+            narrator.reply(input(f"{narrator.phase.value}: "))
+        except EOFError:
+            print()  # ends the prompt's line, as Enter would have
+            narrator.quit()

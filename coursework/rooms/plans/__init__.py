@@ -1,0 +1,1 @@
+"""Buildings as values: their plans, the edits to them, and their files."""
