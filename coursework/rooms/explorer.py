@@ -84,14 +84,14 @@ class Explorer:
         self.log.record(f"Room.current_room = {self.log.introduce(room)}")
 
     def walk(self, direction: Direction) -> bool:
-        """Go through a door of the current room. Returns False if that side is a wall."""
+        """Go through a door, and select the room beyond. Returns False if that side is a wall."""
         self.log.introduce(self.standing_in, [direction])
         source = f"Room.current_room.{direction.word}"
         neighbour = self.standing_in.neighbour(direction)
         if neighbour is None:
             self.log.record(f"{source} is None", "True")
             return False
-        Room.current_room = self.standing_in = neighbour
+        Room.current_room = self.standing_in = self.selected = neighbour
         self.log.record(f"Room.current_room = {source}")
         return True
 

@@ -7,14 +7,15 @@ from typing import Literal
 
 from coursework.core.geometry import COMPASS, Direction
 from coursework.core.text import count_of, excerpt
-from coursework.rooms.lab import MOVES, TRIES
+from coursework.rooms import replies
+from coursework.rooms.lab import TRIES
 from coursework.rooms.plans.plan import Layout, make_rooms
 from coursework.rooms.quest import Quest
-from coursework.rooms.room import checked_text
+from coursework.rooms.room import Room, checked_text
 
-DIRECTIONS = {direction.name[0]: direction for direction in COMPASS}
+MOVES = "Moves: N north, S south, E east, W west, H help, Q quit. Type the letter or the word."
 
-Tone = Literal["", "success", "error"]
+Tone = Literal["", "success", "warning", "error", "title"]
 
 
 class Phase(Enum):
@@ -36,6 +37,7 @@ class Narrator:
         self.transcript: list[tuple[str, Tone]] = []
         self.phase = Phase.NAME
         self.player = "Miner"
+        self.ending = ""  # one line, once the game is over
         self._say(f"Welcome to MinerQuest: {layout.plan.name}. What is your name?")
 
     @property
@@ -52,7 +54,9 @@ class Narrator:
 
     def reply(self, line: str) -> None:
         """Take a typed line as whatever is being waited for."""
-        if self.phase is Phase.NAME:
+        if self.phase is Phase.NAME and line.strip().lower() == "quit":
+            self.quit()
+        elif self.phase is Phase.NAME:
             self._greet(line)
         elif self.phase is Phase.ANSWER:
             self._answer(line.strip())
@@ -61,15 +65,16 @@ class Narrator:
 
     def move(self, typed: str) -> None:
         """An empty move takes up a quiz that was left."""
-        letter = typed.upper()
-        if letter in DIRECTIONS:
-            self._walk(DIRECTIONS[letter])
-        elif letter == "H":
-            self._say_mission()
-            self._say_where()
-        elif letter == "Q":
+        command = replies.command_in(typed)
+        if isinstance(command, Direction):
+            self._walk(command)
+        elif command == "quit":
             self.quit()
-        elif letter:
+        elif command is not None:
+            if command == "help":
+                self._say_mission()
+            self._say_where()
+        elif typed:
             self._say(f'"{excerpt(typed)}" is not a move. {MOVES}', "error")
         elif self.quest.has_quiz():
             self._start_quiz()
@@ -114,25 +119,35 @@ class Narrator:
             self._start_quiz()
             return
         if quest.room.research_area:
-            outcome = "won" if quest.room in quest.won else "lost"
-            self._say(f"You have already {outcome} this professor's quiz.")
+            self._say(f"You have already {self._outcome(quest.room)} this professor's quiz.")
         self._finish_if_home()
 
     def _start_quiz(self) -> None:
         self.phase = Phase.ANSWER
         self._say(f"What is this professor's research area? You have {self._tries_left()}.")
-        self._say("An empty answer leaves the quiz without spending a try.")
+        self._say("Not sure? Walk out, or give an empty answer. Neither costs a try.")
 
     def _answer(self, text: str) -> None:
-        quest, office = self.quest, self.quest.room
+        """Only a real guess costs a try. The answer comes first, since it could be "west"."""
+        area = self.quest.room.research_area
         if not text:
             self.phase = Phase.MOVE
             self._say(f"You leave the quiz with {self._tries_left()}. Enter takes it up again.")
-            return
+        elif replies.means_the_same(text, area):
+            self._spend_try(area)
+        elif replies.command_in(text) is not None:
+            self.move(text)
+        elif replies.is_near_miss(text, area):
+            self._say(f"Close, so that costs no try. {replies.pattern(text, area)}", "warning")
+        else:
+            self._spend_try(text)
+
+    def _spend_try(self, text: str) -> None:
+        quest, office = self.quest, self.quest.room
         quest.answer(text)
         if quest.has_quiz():
             self._say(f"Wrong. You have {self._tries_left()}.", "error")
-            self._say(clue(office.research_area, quest.tries_left[office]))
+            self._say(replies.clue(office.research_area, quest.tries_left[office]))
             return
         self.phase = Phase.MOVE
         if office in quest.won:
@@ -147,20 +162,31 @@ class Narrator:
     def _finish_if_home(self) -> None:
         quest = self.quest
         if quest.is_complete():
-            self._finish(f"Your quest is complete, {self.player}!", "success")
+            self._finish(f"Your quest is complete, {self.player}!")
         elif quest.room is quest.entrance and len(quest.visited) > 1:
             self._say(f"You have {quizzes(len(quest.tries_left))} still to settle.")
 
-    def _finish(self, farewell: str, tone: Tone = "") -> None:
+    def _finish(self, farewell: str) -> None:
         quest = self.quest
         self.phase = Phase.OVER
-        on_offer = sum(office.nuggets for office in quest.offices)
-        self._say(farewell, tone)
+        haul = f"{quest.total:,} of {gold(sum(office.nuggets for office in quest.offices))}"
+        self.ending = f"{farewell} You leave with {haul}."
+        self._say(farewell, "title")
+        if quest.offices:
+            is_perfect = len(quest.won) == len(quest.offices)
+            self._say("You named every research area:" if is_perfect else "The answers were:")
+        for office in quest.offices:
+            tone: Tone = "success" if office in quest.won else ""
+            self._say(f"  {office.name}: {office.research_area} ({self._outcome(office)})", tone)
         self._say(
-            f"Summary: {quest.total:,} of {gold(on_offer)}, "
-            f"{len(quest.won):,} of {quizzes(len(quest.offices))} won, "
+            f"Summary: {haul}, {len(quest.won):,} of {quizzes(len(quest.offices))} won, "
             f"{len(quest.visited):,} of {count_of(len(quest.rooms), 'room')} visited."
         )
+
+    def _outcome(self, office: Room) -> str:
+        if office in self.quest.tries_left:
+            return "left open"
+        return "won" if office in self.quest.won else "lost"
 
     def _say_mission(self) -> None:
         if self.quest.offices:
@@ -176,22 +202,14 @@ class Narrator:
         room = self.quest.room
         doors = ", ".join(side.word for side in COMPASS if room.neighbour(side)) or "none"
         self._say(f"You are in room {room.number}, {room.name}. Doors: {doors}.")
+        if description := self.layout.rooms[room.number].description:
+            self._say(description)
 
     def _tries_left(self) -> str:
         return f"{count_of(self.quest.tries_left[self.quest.room], 'try', 'tries')} left"
 
     def _say(self, text: str, tone: Tone = "") -> None:
         self.transcript.append((text, tone))
-
-
-def clue(research_area: str, tries_left: int) -> str:
-    """The answer's size, and for the last try its first quarter, if it is long enough."""
-    words = research_area.split()
-    length = len("".join(words))
-    start = " ".join(words)[: length // 4].strip()
-    if tries_left == 1 and start:
-        return f'Clue: it starts with "{start}".'
-    return f"Clue: it has {count_of(length, 'character')}, in {count_of(len(words), 'word')}."
 
 
 def gold(nuggets: int) -> str:

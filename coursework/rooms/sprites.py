@@ -23,7 +23,9 @@ MINER = (
     stroke("#DB8E0E", (22, 34), (78, 34), 8),
     disc("#FFFBE6", 50, 18, 7),
 )
-STANDING_MINER = placed(MINER, 78, 77, 0.3)  # in the corner, clear of a room's name
+STANDING_MINER = placed(
+    MINER, 62, 23, 0.3
+)  # between a room's number and its nugget, above its name
 
 NUGGET = (
     polygon("#F2B32E", (6, 52), (24, 18), (62, 8), (94, 42), (78, 86), (30, 92)),

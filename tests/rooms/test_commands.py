@@ -28,7 +28,7 @@ class CliTest(FolderTest):
     def test_a_whole_game(self):
         status, out, err = run_cli("rooms", "console", typed="\n".join(["Digger", *ROUND_TRIP]))
         self.assertEqual((status, err), (0, ""))
-        self.assertIn("Your quest is complete, Digger!\nSummary: 40 of 50", out)
+        self.assertIn("Your quest is complete, Digger!\nThe answers were:", out)
 
     def test_the_end_of_input_gives_the_summary_in_every_phase(self):
         for typed in ("", "Digger\n", "Digger\nw\nn\ne\n"):

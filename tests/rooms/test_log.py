@@ -56,7 +56,7 @@ class LogTest(unittest.TestCase):
                 '>>> foyer = Room(241, "Foyer", "", 0)',
                 ">>> foyer.connect(Direction.EAST, front_entrance)",
                 ">>> Room.current_room = Room.current_room.west",
-                ">>> front_entrance.number = 7",
+                ">>> foyer.number = 7",
                 "Traceback (most recent call last):",
                 "  ...",
                 "AttributeError: number is read-only",

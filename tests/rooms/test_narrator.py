@@ -1,10 +1,11 @@
 import random
 import unittest
 
-from coursework.rooms.narrator import Narrator, Phase, clue
+from coursework.rooms.narrator import Narrator, Phase
 from coursework.rooms.plans import edits
 from coursework.rooms.plans.building_file import read_building
 from coursework.rooms.plans.plan import Layout
+from coursework.rooms.replies import clue
 from coursework.rooms.room import Room
 from tests.rooms.plans.test_plan import corridor
 
@@ -45,9 +46,51 @@ class NarratorTest(unittest.TestCase):
 
     def test_walls_unknown_moves_help_and_quitting(self):
         self.assertEqual(say(self.narrator, " n "), "There is a wall to the north.")
-        self.assertIn('"west" is not a move', say(self.narrator, "west"))
+        self.assertIn('"dance" is not a move', say(self.narrator, "dance"))
         self.assertIn("Your mission", say(self.narrator, "h"))
         self.assertIn("Summary: 0 of 50", say(self.narrator, "q"))
+
+    def test_moves_can_be_words(self):
+        say(self.narrator, "West", "go north", "Walk to the east.", "w", "GO  S")
+        self.assertEqual(Room.current_room.number, 241)
+        self.assertIn("Your mission", say(self.narrator, "help"))
+        self.assertIn("seminar lists", say(self.narrator, "look"))
+        self.assertIn("Goodbye", say(self.narrator, "quit"))
+        self.assertIn("Goodbye", say(Narrator(read_building()), "quit"))
+
+    def test_hyphens_and_end_punctuation_do_not_make_an_answer_wrong(self):
+        for area, answer, is_right in (
+            ("decision making", "Decision-making!", True),
+            ("human–computer interaction", '"human computer interaction."', True),
+            ("e-mail", "email?", True),
+            ("A.I.", "a.i", True),
+            ("west", "west", True),
+            ("?", "?", True),
+            ("?", "!", False),
+            ("C++", "C", False),
+        ):
+            narrator = started(edits.change_room(corridor(2), 0, research_area=area))
+            self.assertEqual("Right!" in say(narrator, answer), is_right, answer)
+
+    def test_a_near_miss_or_a_move_in_a_quiz_costs_no_try(self):
+        say(self.narrator, "w", "n", "n", "e")
+        self.assertIn("spoken ______", say(self.narrator, "spoken dialogue"))
+        self.assertIn("wall to the north", say(self.narrator, "n", "help", "spokn dialog"))
+        self.assertIn("room 243", say(self.narrator, "go west"))
+        self.assertIn("3 tries left", say(self.narrator, "e"))
+        self.assertIn("2 tries left", say(self.narrator, "computer graphics"))
+
+    def test_every_answer_can_be_read_without_entering_an_office(self):
+        read = say(self.narrator, "w", "w", "e", "s", "s")
+        for office in self.narrator.quest.offices:
+            self.assertIn(office.research_area, read)
+            self.assertNotIn(office, self.narrator.quest.visited)
+
+    def test_the_ending_shows_the_answers(self):
+        self.assertNotIn("interactive systems", say(self.narrator, *ROUND_TRIP[:-1]))
+        ending = say(self.narrator, ROUND_TRIP[-1])
+        self.assertIn("Dr. Novick's Office: interactive systems (lost)", ending)
+        self.assertIn("Dr. Ward's Office: spoken dialog (won)", ending)
 
     def test_names(self):
         self.assertIn("Hello, Miner.", say(Narrator(read_building()), " "))
@@ -96,13 +139,12 @@ class NarratorTest(unittest.TestCase):
         self.assertIs(narrator.phase, Phase.ANSWER)
         self.assertIn("1 of 1 gold nugget,", say(narrator, "", "", "r"))
 
-    def test_random_play_adds_up_and_never_shows_an_answer(self):
+    def test_random_play_adds_up(self):
         layout, dice = read_building(), random.Random(1)
         answers = [room.research_area for room in layout.rooms.values() if room.research_area]
         for _ in range(10):
             narrator = started(layout)
             for _ in range(300):
-                lines = [*answers, ""] if narrator.phase is Phase.ANSWER else [*"nsewhx", ""]
-                text = say(narrator, dice.choice(lines))
-                self.assertFalse(any(answer in text for answer in answers), text)
+                lines = [*answers, "", "w"] if narrator.phase is Phase.ANSWER else [*"nsewhx", ""]
+                say(narrator, dice.choice(lines))
             self.assertEqual(narrator.quest.total, sum(room.nuggets for room in narrator.quest.won))

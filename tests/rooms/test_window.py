@@ -101,12 +101,32 @@ class ExploreTest(RoomsTest):
         self.assertEqual(Room.current_room.number, 242)
         self.assertEqual(self.window.inspector.current["text"], "→ Room 242")
         self.assertEqual(self.window.board.miner.square, (1, 1))
+        self.assert_shows("hallway_242 : Room")
+        self.assert_board_is_fresh(self.window.board)
+
+    def test_the_miner_never_covers_a_name(self):
+        self.click_room(245)
+        self.edit("name", "Laboratory for Advanced Human-Computer Interaction and Sensing Work")
+        self.press("Return")
+        board, canvas = self.window.board, self.window.board.canvas
+        (name,) = (
+            item
+            for item in canvas.find_all()
+            if canvas.type(item) == "text" and canvas.itemcget(item, "text").startswith("Lab")
+        )
+        self.assertEqual(board.miner.square, (0, 2))
+        image, size = canvas.itemcget(board.miner.item, "image"), board.view.size
+        top = canvas.bbox(name)[1] - canvas.bbox(board.miner.item)[1]
+        for y in range(top + 1, size):
+            row = [canvas.tk.call(image, "transparency", "get", x, y) for x in range(size)]
+            self.assertTrue(all(row), y)
 
     def test_the_log_on_the_screen_is_a_doctest_that_passes(self):
         self.click_room(245)
         self.edit("name", 'Dr. "W" \\ 界')
         self.edit("nuggets", "many")
         self.press("Escape", "Left")
+        self.click_room(245)
         self.click_button("quiz_research_area(…)")
         self.type("Spoken  Dialog")
         self.assert_shows("earns 15 nuggets")
@@ -145,12 +165,24 @@ class QuestTest(RoomsTest):
         self.click_button("← W")
         self.type("decision making")
         self.press("e", "n", "w")
-        for guess in "abc":
+        for guess in ("cats", "dogs", "mice"):
             self.type(guess)
         self.press("e", "e")
         self.type("spoken dialog")
         self.press("w", "s", "s", "e")
-        self.assert_shows("quest is complete", "40 of 50 gold nuggets", "4 / 4")
+        self.assert_shows(
+            "quest is complete", "40 of 50 gold nuggets", "4 / 4", "interactive systems"
+        )
+        self.assertIn("Martha", self.text_of(self.window.board))
+        self.click_button("Play again")
+        self.assert_shows("YOUR NAME")
+
+    def test_moves_can_be_typed_as_words(self):
+        self.window.quest_panel.entry.focus_force()
+        self.type("go west")
+        self.type("north")
+        self.press("Escape", "n")
+        self.assert_shows("Room 243")
 
     def test_the_map_is_revealed_and_no_answer_is_shown(self):
         self.assert_hides("Foyer", "Hallway", *ANSWERS)
@@ -256,6 +288,32 @@ class EditMapTest(RoomsTest):
         with mock.patch.object(os, "fsync", side_effect=OSError(28, "No space left on device")):
             self.press("Mod-s")
         self.assert_shows("no space left", "Porch", "CS Building*")
+
+    def test_an_unsaved_building_is_offered_after_a_crash_and_still_belongs_to_its_file(self):
+        path = self.write("b.json", BUNDLED_BUILDING.read_bytes())
+        self.pick_files(path)
+        self.press("Mod-o")
+        self.fill(self.window.map_editor.form, "description", "A clue")
+        self.wait_until_idle()
+        self.window.destroy()
+        self.use(RoomsWindow(self.desktop))
+        self.wait_until_idle()
+        self.press("F8")
+        self.assertEqual(self.window.title(), "b.json* – Room Explorer")
+        self.press("Mod-s", "Mod-w")
+        self.assertEqual(read_building(path).rooms[0].description, "A clue")
+        self.use(RoomsWindow(self.desktop))
+        self.wait_until_idle()
+        self.assert_hides("Restore")
+
+    def test_closing_asks_when_the_open_file_has_been_deleted(self):
+        path = self.write("b.json", BUNDLED_BUILDING.read_bytes())
+        self.pick_files(path)
+        self.press("Mod-o")
+        path.unlink()
+        self.answers = ["Save"]
+        self.press("Mod-w")
+        self.assertEqual(path.read_text("utf-8"), BUNDLED_BUILDING.read_text("utf-8"))
 
     def test_a_bad_file_changes_nothing(self):
         self.pick_files(self.write("bad.json", '{\n"version": 1,\n}'))

@@ -24,11 +24,11 @@ from coursework.rooms.plans.plan import (
 from coursework.rooms.room import NO_ROOM
 
 BUNDLED_BUILDING = Path(__file__).parents[1] / "cs-building.json"
-VERSION = 1
-SIZE_LIMIT = 4 * MIB
+VERSION = 2  # it added descriptions
+SIZE_LIMIT = 8 * MIB
 SIDES = tuple(direction.word for direction in COMPASS)
 BUILDING_KEYS = ("version", "name", "entrance", "rooms")
-ROOM_KEYS = ("number", "name", "research_area", "nuggets", *SIDES)
+ROOM_KEYS = ("number", "name", "research_area", "nuggets", *SIDES, "description")
 
 Doors = dict[tuple[int, Direction], int]  # the room beyond each side of each room
 
@@ -80,6 +80,7 @@ def room_from(entry: Record) -> RoomPlan:
         entry.get("name", str),
         entry.get("research_area", str, ""),
         entry.get("nuggets", int, 0),
+        entry.get("description", str, ""),
     )
     try:
         return checked_room(room)
@@ -116,9 +117,11 @@ def write_plan(path: Path, plan: Plan) -> None:
 def plan_text(plan: Plan) -> str:
     """A plan as JSON with one room on each line, which json.dumps cannot lay out by itself."""
     rooms = ",\n".join(f"    {room_line(room)}" for room in plan.rooms)
+    # Without descriptions it is still version 1, which an older Coursework can open.
+    version = VERSION if any(room.description for room in plan.rooms) else 1
     return (
         "{\n"
-        f'  "version": {VERSION},\n'
+        f'  "version": {version},\n'
         f'  "name": {json.dumps(plan.name, ensure_ascii=False)},\n'
         f'  "entrance": {plan.entrance},\n'
         f'  "rooms": [\n{rooms}\n  ]\n'
@@ -135,4 +138,6 @@ def room_line(room: RoomPlan) -> str:
     for side, other in zip(SIDES, room.doors, strict=True):
         if other != NO_ROOM:
             fields[side] = other
+    if room.description:
+        fields["description"] = room.description
     return json.dumps(fields, ensure_ascii=False)

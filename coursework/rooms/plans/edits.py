@@ -49,7 +49,7 @@ def free_number(layout: Layout, after: int) -> int:
 
 
 def change_room(layout: Layout, number: int, /, **changes: object) -> Layout:
-    """Give a room another `name`, `research_area`, `nuggets` or `number`."""
+    """Give a room another `name`, `research_area`, `nuggets`, `description` or `number`."""
     try:
         changed = checked_room(layout.rooms[number], **changes)
     except (TypeError, ValueError) as error:

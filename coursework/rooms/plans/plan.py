@@ -15,6 +15,7 @@ from coursework.core.geometry import COMPASS, Coordinate, Direction
 from coursework.rooms.room import NO_ROOM, Room, checked_text
 
 MOST_ROOMS = 2_500
+LONGEST_DESCRIPTION = 300
 UNTITLED = "Untitled Building"
 # Each door is the south or east door of exactly one room, so these two find every door once.
 SOUTH_AND_EAST = (Direction.SOUTH, Direction.EAST)
@@ -25,6 +26,7 @@ class RoomPlan(NamedTuple):
     name: str
     research_area: str = ""
     nuggets: int = 0
+    description: str = ""  # what a player finds there. It belongs to the quest, and not to Room
     doors: tuple[int, ...] = (NO_ROOM,) * 4  # the neighbours' numbers, in the order of COMPASS
 
     def through_door(self, direction: Direction) -> int | None:
@@ -94,7 +96,8 @@ def checked_room(room: RoomPlan, **changes: Any) -> RoomPlan:
     """The room as Room's constructor would store it, or else its TypeError or ValueError."""
     room = room._replace(**changes)
     made = Room(room.number, room.name, room.research_area, room.nuggets)
-    return room._replace(name=made.name, research_area=made.research_area)
+    description = checked_text("description", room.description, LONGEST_DESCRIPTION)
+    return room._replace(name=made.name, research_area=made.research_area, description=description)
 
 
 def checked_building_name(name: str) -> str:

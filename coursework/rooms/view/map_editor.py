@@ -69,9 +69,11 @@ class MapEditor(Card):
 
         self._top = top = self.section("Room")
         self.form = Form(top, shell)
-        for name in ("number", "name", "research_area", "nuggets"):
+        for name in ("number", "name", "research_area", "nuggets", "description"):
             self.form.add_field(name, partial(session.change_room, name))
-        add_paragraph(top, "A research area makes it a professor's office, with a quiz.", "Small")
+        add_paragraph(
+            top, "A research area gives it a quiz. A description can hold a clue.", "Small"
+        )
         add_buttons(top, actions.entrance, actions.delete)
 
         doors = Form(self.section("Doors"), shell)

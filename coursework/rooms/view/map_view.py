@@ -27,15 +27,16 @@ class MapState(NamedTuple):
     selected: int | None = None
     narrator: Narrator | None = None  # in a quest, only what the player has seen is drawn
     editing: bool = False  # there is a margin round the building, for new rooms
+    is_over: bool = False  # the end of a quest reveals every room
 
     @property
     def margin(self) -> int:
         return 1 if self.editing else 0
 
     def is_a_step_from(self, old: MapState) -> bool:
-        """Is the only difference that the player has gone next door?"""
-        next_door = old.layout.rooms[old.standing_in].doors
-        return self.standing_in in next_door and self == old._replace(standing_in=self.standing_in)
+        """Has the player gone next door, with nothing else changed but the selection?"""
+        moved = old._replace(standing_in=self.standing_in, selected=self.selected)
+        return self == moved and self.standing_in in old.layout.rooms[old.standing_in].doors
 
 
 class MapView(Board):
@@ -59,6 +60,8 @@ class MapView(Board):
         standing = self.square_of(state.standing_in)
         if state.is_a_step_from(old):
             self.refresh(standing, *map(standing.step, COMPASS))  # all that a step can reveal
+            if old.selected is not None:
+                self.refresh(self.square_of(old.selected))
             self.move_piece(self.miner, standing)
             self.scroll_to(standing)
         else:
@@ -93,9 +96,9 @@ class MapView(Board):
 
     def _show_references(self) -> None:
         """An arrow from the selected Room to each Room that it refers to."""
-        layout, _, selected, _, editing = self.shown
+        layout, selected = self.shown.layout, self.shown.selected
         self.remove_lines()
-        if selected is not None and not editing:
+        if selected is not None and not self.shown.editing:
             start = self.square_of(selected)
             for way in doors_of(layout.rooms[selected]):
                 self.draw_line(start, start.step(way), self._colours.accent, arrow=True)
@@ -107,7 +110,7 @@ class MapView(Board):
                 space = sprites.room(colours.card, colours.border, 1.2, (), colours.card)
                 return Look(space, texts=(Text("+", colours.accent),))
             return None
-        if narrator is None or narrator.has_visited(room.number):
+        if narrator is None or self.shown.is_over or narrator.has_visited(room.number):
             return self._known(room)
         if narrator.has_seen(room.number):
             doors = tuple(
@@ -124,13 +127,13 @@ class MapView(Board):
         wall = (colours.accent, 3) if room.number == self.shown.selected else (colours.solid, 1.2)
         sprite = sprites.room(floor, *wall, doors, colours.soft_solid)
         if room.research_area:
-            sprite += placed(self._badge(room), 80, 19, 0.16)
+            sprite += placed(self._badge(room), 81, 20, 0.16)
         texts = [
             Text(str(room.number), colours.quiet, 13, 10, size=11, anchor="nw"),
-            Text(room.name, colours.text, 50, 27, size=12, anchor="n", room=62),
+            Text(room.name, colours.text, 50, 38, size=12, anchor="n", room=54),
         ]
         if room.number == self.shown.layout.plan.entrance:
-            texts.append(Text("IN", colours.success, 13, 90, size=11, anchor="sw"))
+            texts.append(Text("IN", colours.success, 13, 23, size=11, anchor="nw"))
         return Look(sprite, texts=tuple(texts))
 
     def _badge(self, office: RoomPlan) -> Sprite:

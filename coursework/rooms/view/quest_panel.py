@@ -26,9 +26,11 @@ from coursework.ui.widgets.basic import (
 from coursework.ui.widgets.flow import FlowRow
 from coursework.ui.widgets.textview import TextView
 
-TYPING_HINTS = {
+QUEST_HINTS = {
     Phase.NAME: "Type, then press Enter",
+    Phase.MOVE: "N S E W, arrow keys or a click move · H helps · Q quits",
     Phase.ANSWER: "Type, then press Enter · Esc leaves the quiz",
+    Phase.OVER: "F2 starts a new quest",
 }
 
 
@@ -93,12 +95,14 @@ class QuestPanel(Card):
         self.question = add_heading(self._asking)
         row = FlowRow(self._asking, HALF_GAP)
         row.pack(fill="x")
-        reply = UserAction("OK", lambda: actions.play(Narrator.reply, self.entry.get()))
-        self.entry = shell.controls.entry(row, reply, self._leave_quiz)
+        reply = UserAction("OK", self._reply)
+        self.entry = shell.controls.entry(row, reply, self._leave_field)
         row.add(self.entry, stretch=True)
         row.add(button(row, reply, style="Primary.TButton"))
 
-        bottom = self.section()
+        self._again = self.section()
+        button(self._again, actions.new, "Play again", "Primary.TButton").pack(fill="x")
+        self._moves = bottom = self.section()
         moves, others = FlowRow(bottom, HALF_GAP), FlowRow(bottom, HALF_GAP)
         moves.pack(fill="x")
         others.pack(fill="x", pady=(HALF_GAP, 0))
@@ -109,7 +113,7 @@ class QuestPanel(Card):
 
     def take_keys(self) -> None:
         """Send the keys to the field if the narrator wants some text, and otherwise to the map."""
-        if self._narrator is not None and self._narrator.phase in TYPING_HINTS:
+        if self._narrator is not None and self._narrator.phase in (Phase.NAME, Phase.ANSWER):
             self._shell.controls.ignore_held_keys()
             focus_now(self.entry)
         else:
@@ -134,8 +138,19 @@ class QuestPanel(Card):
         )
         self.where.show(f"Room {quest.room.number}: {quest.room.name}")
         self.question.show(narrator.phase.value.upper())
-        set_visible(self._asking, narrator.phase in TYPING_HINTS)
+        set_visible(self._asking, narrator.phase is not Phase.OVER)
+        set_visible(self._moves, narrator.phase is not Phase.OVER)
+        set_visible(self._again, narrator.phase is Phase.OVER)
 
-    def _leave_quiz(self) -> None:
+    def _reply(self) -> None:
+        narrator, typed = self._narrator, self.entry.get()
+        is_typed_move = narrator is not None and narrator.phase is Phase.MOVE
+        self._actions.play(Narrator.reply, typed)
+        if is_typed_move and narrator is not None and narrator.is_under_way:
+            self.entry.focus_set()  # whoever types one move in words will type the next
+
+    def _leave_field(self) -> None:
         if self._narrator is not None and self._narrator.phase is Phase.ANSWER:
             self._shell.attempt(partial(self._actions.play, Narrator.reply, ""))
+        else:
+            self.take_keys()

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from coursework.core.geometry import Coordinate
+from coursework.core.recovery import Recovered
 from coursework.core.text import count_of, excerpt, short_name
+from coursework.rooms.narrator import Phase
 from coursework.rooms.plans.building_file import BUNDLED_BUILDING, read_building
 from coursework.rooms.plans.edits import NEW_BUILDING
 from coursework.rooms.plans.plan import Layout
@@ -16,8 +18,8 @@ from coursework.rooms.view.form import Field
 from coursework.rooms.view.inspector import Inspector, RoomsPage
 from coursework.rooms.view.map_editor import EditActions, MapEditor
 from coursework.rooms.view.map_view import MapState, MapView
-from coursework.rooms.view.quest_panel import TYPING_HINTS, QuestActions, QuestPanel
-from coursework.ui.look.theme import GAP
+from coursework.rooms.view.quest_panel import QUEST_HINTS, QuestActions, QuestPanel
+from coursework.ui.look.theme import GAP, Tone
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.app_window import AppWindow
 from coursework.ui.shell.desktop import Desktop
@@ -27,7 +29,6 @@ from coursework.ui.widgets.columns import Width
 
 HINTS = {
     Mode.EXPLORE: "Click or Shift+arrow inspects a room · arrows walk",
-    Mode.QUEST: "N S E W, arrow keys or a click move · H helps · Q quits",
     Mode.EDIT: "Click a room to change it, or + to add one",
 }
 
@@ -77,6 +78,7 @@ class RoomsWindow(AppWindow[Any]):
             ("Quest", [quest, *self.quest_actions.items]),
             self.demos_menu(),
         )
+        shell.keep_recovery_copies("rooms", lambda: [session.document], self._restore)
         self.show()
 
     # The other two panels are made when they are first needed.
@@ -99,13 +101,12 @@ class RoomsWindow(AppWindow[Any]):
             self._panel = panel
         panel.show()
         self.board.show(self._map_state())
-        self.board.show_message(*self.shell.notice or ("", "plain"))
+        ending: tuple[str, Tone] = (session.narrator.ending if session.narrator else "", "success")
+        self.board.show_message(*self.shell.notice or ending)
 
         plan, document = session.layout.plan, session.document
         name, mark = excerpt(plan.name, 30), "*" if document.is_changed else ""
-        hint = (session.narrator and TYPING_HINTS.get(session.narrator.phase)) or HINTS[
-            session.mode
-        ]
+        hint = QUEST_HINTS[session.narrator.phase] if session.narrator else HINTS[session.mode]
         self.show_status(hint, f"{name}{mark} · {count_of(len(plan.rooms), 'room')}")
         self.show_title(short_name(document.name if document.place else name) + mark)
         super().show()
@@ -122,7 +123,8 @@ class RoomsWindow(AppWindow[Any]):
             session.standing_in.number,
             None if session.narrator else session.selected.number,
             session.narrator,
-            session.mode is Mode.EDIT,
+            editing=session.mode is Mode.EDIT,
+            is_over=session.narrator is not None and session.narrator.phase is Phase.OVER,
         )
 
     # Fields and the keyboard
@@ -209,6 +211,11 @@ class RoomsWindow(AppWindow[Any]):
         if self._may_abandon_quest() and self.shell.may_discard(self.session.document):
             self.session.open(read_building(path) if path else Layout(NEW_BUILDING), path)
             self._enter(self.session.mode if path else Mode.EDIT)
+
+    def _restore(self, found: dict[str, Recovered]) -> None:
+        self.session.open(read_building(found["building"].file), None)
+        found["building"].restore(self.session.document)
+        self._enter(Mode.EDIT)
 
     def may_close(self) -> bool:
         self.attempt(lambda: None)  # like any action, this commits the fields

@@ -6,6 +6,7 @@ from coursework.core.errors import InputError
 from coursework.core.geometry import Direction
 from coursework.rooms.plans import building_file
 from coursework.rooms.plans.building_file import BUNDLED_BUILDING, plan_text, read_building
+from tests.rooms.plans.test_plan import corridor
 from tests.support import FORMATS, PROJECT, FolderTest
 
 MANUAL = (PROJECT / "docs" / "building-files.md").read_text(encoding="utf-8")
@@ -50,6 +51,20 @@ class BuildingFileTest(FolderTest):
             (layout.plan.name, layout.plan.entrance, len(layout.rooms)), ("CS Building", 0, 11)
         )
         self.assertEqual(layout.rooms[245][:4], (245, "Dr. Ward's Office", "spoken dialog", 15))
+
+    def test_version_2_has_descriptions_and_is_written_only_when_they_are_there(self):
+        layout = read_building(FORMATS / "building-2.json")
+        self.assertIn("Microphones", layout.rooms[245].description)
+        self.assertEqual(json.loads(plan_text(layout.plan))["version"], 2)
+        first = FORMATS / "building-1.json"
+        self.assertEqual(plan_text(read_building(first).plan), first.read_text(encoding="utf-8"))
+
+    def test_the_largest_building_that_can_be_saved_can_be_opened(self):
+        wide = "\U0001f600"
+        longest = {"name": wide * 80, "research_area": wide * 80, "description": wide * 300}
+        plan = corridor(2500).plan
+        plan = plan._replace(rooms=tuple(room._replace(**longest) for room in plan.rooms))
+        self.assertEqual(self.read(plan_text(plan)).plan, plan)
 
     def test_the_bundled_building_is_as_we_would_write_it(self):
         self.assertEqual(

@@ -19,7 +19,7 @@ def random_edit(layout, dice):
         lambda: edits.add_room(layout, number, side),
         lambda: edits.add_room(layout, number, side.opposite),
         lambda: edits.change_room(layout, number, name=text, nuggets=dice.randrange(9)),
-        lambda: edits.change_room(layout, number, research_area=text),
+        lambda: edits.change_room(layout, number, research_area=text, description=text),
         lambda: edits.change_room(layout, number, number=dice.randrange(20)),
         lambda: edits.delete_room(layout, number),
         lambda: edits.open_door(layout, number, side),
