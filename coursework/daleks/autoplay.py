@@ -1,20 +1,14 @@
-"""Letting a program play whole games.
-
-This teaches passing a strategy as a function: a player is anything that can be called with a
-position and returns an action, so a student's five lines and our bot are played the same way.
-"""
+"""Letting a program play whole games. A player is any function from a position to an action."""
 
 from __future__ import annotations
 
-import json
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 
 from coursework.core.errors import InputError
 from coursework.core.text import excerpt
-from coursework.daleks.game import Game, RefusedError, new_game, next_level, play
+from coursework.daleks.game import Game, new_game, next_level, play, refusal
 from coursework.daleks.rules import Action, Outcome, Position, Rules
-from coursework.daleks.save import position_fields
 from coursework.daleks.turn import Turn
 
 Player = Callable[[Position], Action]
@@ -26,7 +20,7 @@ MOST_TURNS_A_LEVEL = 1000
 def play_game(
     player: Player, number: int, rules: Rules = Rules.FULL, max_levels: int = MAX_LEVELS
 ) -> Game:
-    """Play until Hex is captured or has cleared `max_levels`, and return how it ended."""
+    """Play until Hex is caught or has cleared `max_levels`, and return how it ended."""
     game, _ = deque(play_turns(player, number, rules, max_levels), maxlen=1).pop()
     return game
 
@@ -35,32 +29,28 @@ def play_turns(
     player: Player, number: int, rules: Rules = Rules.FULL, max_levels: int = MAX_LEVELS
 ) -> Iterator[tuple[Game, Turn]]:
     """Each turn of a game, with the game as that turn left it."""
-    game = new_game(number, rules)
+    game, level_began = new_game(number, rules), 0
     while True:
-        game = yield from play_level(player, game)
-        if game.outcome is Outcome.CAPTURED or game.level >= max_levels:
+        if game.turns - level_began == MOST_TURNS_A_LEVEL:
+            raise player_error(game, f"has not finished the level in {MOST_TURNS_A_LEVEL:,} turns.")
+        before, action = game.position, choice_of(player, game)
+        game = play(game, action)
+        yield game, Turn(action, before, game.position)
+        if game.outcome is Outcome.CLEARED and game.level < max_levels:
+            game, level_began = next_level(game), game.turns
+        elif game.outcome is not Outcome.PLAYING:
             return
-        game = next_level(game)
 
 
-def play_level(player: Player, game: Game) -> Generator[tuple[Game, Turn], None, Game]:
-    for _ in range(MOST_TURNS_A_LEVEL):
-        game, turn = play_choice(player, game)
-        yield game, turn
-        if game.outcome is not Outcome.PLAYING:
-            return game
-    raise player_error(game, f"has not finished the level in {MOST_TURNS_A_LEVEL:,} turns.")
-
-
-def play_choice(player: Player, game: Game) -> tuple[Game, Turn]:
+def choice_of(player: Player, game: Game) -> Action:
+    """What a player does now, or an InputError if the rules do not allow it."""
     # The type is `object` because nothing has checked a student's code.
     action: object = Action.LAST_STAND if game.last_stand else player(game.position)
     if not isinstance(action, Action):
         raise player_error(game, f"returned {excerpt(repr(action))}, which is not an Action.")
-    try:
-        return play(game, action)
-    except RefusedError as refused:
-        raise player_error(game, f"chose {action}, which was refused. {refused}") from None
+    if reason := refusal(game, action):
+        raise player_error(game, f"chose {action}, which was refused. {reason}")
+    return action
 
 
 def player_error(game: Game, cause: str) -> InputError:
@@ -70,16 +60,3 @@ def player_error(game: Game, cause: str) -> InputError:
 
 def levels_cleared(game: Game) -> int:
     return game.level if game.outcome is Outcome.CLEARED else game.level - 1
-
-
-def trace_line(game: Game, turn: Turn) -> str:
-    """A turn as one line of JSON."""
-    fields = {
-        "game": game.number,
-        "level": game.level,
-        "action": turn.action.kind,
-        "before": position_fields(turn.before),
-        "after": position_fields(turn.after),
-        "outcome": turn.outcome.value,
-    }
-    return json.dumps(fields)

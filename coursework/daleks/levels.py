@@ -7,39 +7,25 @@ number and the level, so a whole class gets the same one however they played the
 from __future__ import annotations
 
 from coursework.core.dice import Dice
-from coursework.daleks.rules import DALEK_POINTS, SPEEDY_POINTS, SQUARES, Position, Rules
+from coursework.daleks.rules import SQUARES, Position, Rules
 
 HARDEST_LEVEL = 12
+HIGHEST_LEVEL = 1_000_000
 
 
 def dalek_count(level: int) -> int:
-    """All the magnets of a level, the speedy ones included."""
+    """All the magnets of a level, the coils included."""
     return 1 + 2 * min(level, HARDEST_LEVEL)
 
 
 def speedy_count(level: int, rules: Rules) -> int:
-    """One at levels 4 and 5, two at levels 6 and 7, and so on."""
+    """One coil at levels 4 and 5, two at levels 6 and 7, and so on."""
     return max(0, min(level, HARDEST_LEVEL) // 2 - 1) if rules is Rules.FULL else 0
-
-
-def level_points(level: int, rules: Rules) -> int:
-    speedy = speedy_count(level, rules)
-    return DALEK_POINTS * (dalek_count(level) - speedy) + SPEEDY_POINTS * speedy
-
-
-def points_up_to(level: int, rules: Rules) -> int:
-    """The score of a player who has just cleared this level."""
-    growing = sum(level_points(each, rules) for each in range(1, min(level, HARDEST_LEVEL) + 1))
-    return growing + max(0, level - HARDEST_LEVEL) * level_points(HARDEST_LEVEL, rules)
 
 
 def layout(number: int, level: int, rules: Rules, safe_teleports: int) -> Position:
     """The start of a level, with everyone on a different square."""
-    doctor, *daleks = Dice("layout", number, level).sample(SQUARES, 1 + dalek_count(level))
-    speedy = speedy_count(level, rules)
-    return Position(
-        doctor,
-        daleks=frozenset(daleks[speedy:]),
-        speedy=frozenset(daleks[:speedy]),
-        safe_teleports=safe_teleports,
-    )
+    doctor, *others = Dice("layout", number, level).sample(SQUARES, 1 + dalek_count(level))
+    count = speedy_count(level, rules)
+    daleks, speedy = frozenset(others[count:]), frozenset(others[:count])
+    return Position(doctor, daleks, speedy, safe_teleports=safe_teleports)

@@ -1,8 +1,4 @@
-"""The lecture demos.
-
-This teaches scenes as data. Each starts from a position that is written out below, and every step
-is played through the real game, so a demo cannot show anything that the rules would not do.
-"""
+"""The lecture demos. Every step is played through the real game, so none can break its rules."""
 
 from __future__ import annotations
 
@@ -19,7 +15,7 @@ from coursework.daleks.turn import Turn
 Squares = Sequence[tuple[int, int]]
 
 
-class Moment(NamedTuple):
+class DemoState(NamedTuple):
     """What a scene shows: the game, and the turn or the refusal that this step brought."""
 
     game: Game
@@ -35,34 +31,31 @@ def setting(
     safe_teleports: int = 5,
     level: int = 1,
     number: int = 1,
-) -> Callable[[], Moment]:
+) -> Callable[[], DemoState]:
     def squares(pairs: Squares) -> frozenset[Coordinate]:
         return frozenset(Coordinate(*pair) for pair in pairs)
 
     position = Position(
         Coordinate(*doctor), squares(daleks), squares(speedy), squares(wrecks), safe_teleports
     )
-    return lambda: Moment(Game(number, Rules.FULL, position, level, practice=True))
+    return lambda: DemoState(Game(number, Rules.FULL, position, level, practice=True))
 
 
-def doing(action: Action) -> Callable[[Moment], Moment]:
-    def act(moment: Moment) -> Moment:
+def doing(action: Action) -> Callable[[DemoState], DemoState]:
+    def act(state: DemoState) -> DemoState:
         try:
-            return Moment(*game.play(moment.game, action))
+            after = game.play(state.game, action)
         except RefusedError as refused:
-            return Moment(moment.game, refusal=str(refused))
+            return DemoState(state.game, refusal=str(refused))
+        return DemoState(after, Turn(action, state.game.position, after.position))
 
     return act
 
 
-def stage_of(scene: Scene[Moment]) -> set[Coordinate]:
-    """The squares on which anything happens, or none if the scene needs the whole board."""
+def squares_used(scene: Scene[DemoState]) -> set[Coordinate]:
     squares: set[Coordinate] = set()
     for index in range(len(scene.steps)):
-        moment = scene.state_at(index)
-        if moment.turn is not None and moment.turn.action is Action.TELEPORT:
-            return set()
-        position = moment.game.position
+        position = scene.state_at(index).game.position
         squares |= {position.doctor, *position.daleks, *position.speedy, *position.wrecks}
     return squares
 
@@ -148,7 +141,7 @@ TELEPORTS = Scene(
         number=45,  # its third teleport is the unlucky one
     ),
     (
-        Step("Hex is surrounded, and has one safe teleport left.", rules.safe_landings),
+        Step("Hex is surrounded, and has one safe teleport left.", game.safe_landing),
         Step(
             "A safe teleport picks among the squares where Hex survives the turn.",
             game.teleport_safely,
@@ -156,7 +149,7 @@ TELEPORTS = Scene(
         ),
         Step(
             "With none left it is refused. It never turns into an unsafe one.",
-            game.safe_teleport_refusal,
+            game.refusal,
             doing(Action.SAFE_TELEPORT),
         ),
         Step(
@@ -182,22 +175,22 @@ LAST_STAND = Scene(
         level=3,
     ),
     (
-        Step("A clump shelters Hex, who has two safe teleports left.", rules.stand_firm),
+        Step("A clump shelters Hex, who has two safe teleports left.", game.stand_firm),
         Step(
             "Hex makes a last stand, and the magnets advance.", game.play, doing(Action.LAST_STAND)
         ),
         Step("There is no going back: every move is refused.", game.refusal, doing(Action.EAST)),
         Step(
             "Three magnets stick, and each gives back a safe teleport.",
-            rules.stand_firm,
+            game.stand_firm,
             doing(Action.LAST_STAND),
         ),
         Step(
             "The last one sticks, and the level is cleared. Five safe teleports is the limit.",
-            rules.stand_firm,
+            game.stand_firm,
             doing(Action.LAST_STAND),
         ),
     ),
 )
 
-SCENES: tuple[Scene[Moment], ...] = (CHASE, GUARD, SPEEDY, TELEPORTS, LAST_STAND)
+SCENES: tuple[Scene[DemoState], ...] = (CHASE, GUARD, SPEEDY, TELEPORTS, LAST_STAND)

@@ -106,5 +106,3 @@ SPARKLE = (star("#9BEBFF", 4, 12), disc("#FFFFFF", 50, 50, 11))  # a teleport
 CLACK = (star(YELLOW, 8, 20), disc("#FFFFFF", 50, 50, 14))  # magnets meeting
 SAFE = (disc("#C9FBDD", 50, 50, 12),)
 UNSAFE = cross("#FFC46B", 16, 7)
-
-DOCTOR, DALEK, SPEEDY, WRECK, CAPTURED = HEX, MAGNET, COIL, CLUMP, CAUGHT_HEX

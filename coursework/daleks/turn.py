@@ -1,22 +1,12 @@
-"""The record of a turn that was played, for whoever has to show it.
-
-This teaches deriving instead of storing: the positions before and after say everything, so the
-rules need not collect paths and crashes for the millions of turns that nobody watches.
-"""
+"""A turn that was played, for whoever has to show it: the paths are worked out afterwards."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 from coursework.core.geometry import Coordinate
-from coursework.daleks.rules import Action, Outcome, Position, step_everyone, step_toward
-
-
-class DalekPath(NamedTuple):
-    """Where a magnet started, and then the one or two squares that it stepped to."""
-
-    squares: tuple[Coordinate, ...]
-    speedy: bool
+from coursework.daleks.game import points_left
+from coursework.daleks.rules import STEPS, Action, Outcome, Position, step_everyone, step_toward
 
 
 class Turn(NamedTuple):
@@ -32,24 +22,28 @@ class Turn(NamedTuple):
 
     @property
     def points(self) -> int:
-        return self.before.points_left - self.after.points_left
+        return points_left(self.before) - points_left(self.after)
 
     @property
-    def paths(self) -> list[DalekPath]:
-        """Every magnet's path. If Hex arrived on a magnet or a wreck, nobody stepped."""
+    def paths(self) -> dict[Coordinate, list[Coordinate]]:
+        """The squares that each magnet or coil stepped to, by the square where it began."""
         before, doctor = self.before, self.after.doctor
+        if before.is_occupied(doctor):  # Hex landed on something, so nobody stepped
+            return {}
         halfway = step_everyone(before, doctor)
-        paths = []
-        for start in sorted(before.daleks | before.speedy):
-            squares = [start]
-            if not before.is_occupied(doctor):
-                squares.append(step_toward(start, doctor))
-                if squares[-1] in halfway.speedy and not halfway.is_captured:
-                    squares.append(step_toward(squares[-1], doctor))
-            paths.append(DalekPath(tuple(squares), start in before.speedy))
+        paths = {}
+        for start in before.daleks | before.speedy:
+            first = step_toward(start, doctor)
+            steps_again = first in halfway.speedy and not halfway.is_captured
+            paths[start] = [first, step_toward(first, doctor)] if steps_again else [first]
         return paths
 
     @property
     def crashes(self) -> frozenset[Coordinate]:
-        """The squares where magnets crashed, whether into each other or into an old wreck."""
-        return self.after.wrecks & {path.squares[-1] for path in self.paths}
+        """The squares where magnets stuck, whether to each other or to an old clump."""
+        return self.after.wrecks & {path[-1] for path in self.paths.values()}
+
+
+def in_words(action: Action) -> str:
+    """For example "move north-east" or "safe teleport"."""
+    return f"move {STEPS[action].word}" if action in STEPS else str(action.value).replace("_", " ")

@@ -4,7 +4,7 @@ import re
 from unittest import mock
 
 from coursework.daleks import autoplay
-from coursework.daleks.autoplay import levels_cleared, play_game, play_level
+from coursework.daleks.autoplay import levels_cleared, play_game, play_turns
 from coursework.daleks.rules import Action, Outcome, Rules
 from tests.daleks.test_game import SHELTERED, game_at
 from tests.support import PROJECT, FolderTest
@@ -24,7 +24,8 @@ class AutoplayTest(FolderTest):
 
     def test_a_player_is_not_asked_during_a_last_stand(self):
         player = mock.Mock(return_value=Action.LAST_STAND)
-        self.assertEqual(len(list(play_level(player, game_at(SHELTERED)))), 4)
+        self.enter(mock.patch.object(autoplay, "new_game", return_value=game_at(SHELTERED)))
+        self.assertEqual(len(list(play_turns(player, 1, max_levels=3))), 4)
         player.assert_called_once_with(SHELTERED)
 
     def test_a_wrong_answer_says_where_and_why(self):
@@ -36,5 +37,5 @@ class AutoplayTest(FolderTest):
 
     def test_a_player_who_gets_nowhere_is_stopped(self):
         self.enter(mock.patch.object(autoplay, "MOST_TURNS_A_LEVEL", 2))
-        turns = play_level(lambda position: Action.WAIT, game_at(SHELTERED))
+        turns = play_turns(lambda position: Action.WAIT, 1)
         self.assertIn("not finished the level in 2 turns", str(self.refusal(list, turns)))

@@ -9,7 +9,7 @@ from tests.support import FolderTest, run_cli, run_python
 LOADED = """
 import sys
 import coursework.daleks.cli, coursework.daleks.session
-slow = {"argparse", "dataclasses", "json", "tkinter", "coursework.daleks.bot"}
+slow = {"argparse", "dataclasses", "inspect", "subprocess", "tkinter", "coursework.probe"}
 print(sorted(slow.intersection(sys.modules)))
 """
 
@@ -57,7 +57,7 @@ class AutoplayTest(FolderTest):
 
 class OpenTest(FolderTest):
     def test_the_window_gets_the_game_that_was_asked_for(self):
-        run_window = self.enter(mock.patch("coursework.ui.start.run_window", return_value=0))
+        run_window = self.enter(mock.patch("coursework.daleks.cli.run_window", return_value=0))
         self.assertEqual(run_cli("daleks", "--seed", 7, "--rules", "base").status, 0)
         run_window.assert_called_once_with(mock.ANY, new_game(7, Rules.BASE))
 

@@ -1,7 +1,14 @@
 import unittest
 
-from coursework.daleks import game as messages
-from coursework.daleks.game import Game, RefusedError, new_game, next_level, play, refusal, settled
+from coursework.daleks.game import (
+    Game,
+    RefusedError,
+    new_game,
+    next_level,
+    play,
+    refusal,
+    stand_firm,
+)
 from coursework.daleks.rules import SQUARES, Action, Outcome, Rules, safe_moves
 from tests.daleks.test_rules import crowded_positions, position
 
@@ -22,13 +29,12 @@ class PlayTest(unittest.TestCase):
         self.assertGreater(len({new_game().number for _ in range(5)}), 1)
 
     def test_a_cleared_level_stays_until_the_next_is_asked_for(self):
-        game, turn = play(game_at(position((5, 9), [(4, 2)], [(6, 2)])), Action.WAIT)
+        game = play(game_at(position((5, 9), [(4, 2)], [(6, 2)])), Action.WAIT)
         self.assertEqual((game.outcome, game.level), (Outcome.CLEARED, 3))
-        self.assertEqual((game.score, turn.points, game.turns), (30, 30, 1))
-        self.assertEqual(refusal(game, Action.WAIT), messages.LEVEL_OVER)
+        self.assertEqual((game.score, game.turns), (30, 1))
+        self.assertEqual(refusal(game, Action.WAIT), "This level is over.")
         following = next_level(game)
         self.assertEqual((following.level, following.position.daleks_left), (4, 9))
-        self.assertRaises(RefusedError, next_level, following)
 
     def test_a_layout_does_not_depend_on_the_play_before(self):
         cleared = game_at(position((5, 9)))
@@ -37,15 +43,15 @@ class PlayTest(unittest.TestCase):
 
     def test_teleports_repeat_and_can_be_fatal(self):
         games = [game_at(SURROUNDED, number=number) for number in range(100)]
-        endings = [play(game, Action.TELEPORT)[0] for game in games]
-        self.assertEqual(endings, [play(game, Action.TELEPORT)[0] for game in games])
+        endings = [play(game, Action.TELEPORT) for game in games]
+        self.assertEqual(endings, [play(game, Action.TELEPORT) for game in games])
         self.assertEqual({game.outcome for game in endings}, set(Outcome))
         self.assertEqual({game.position.safe_teleports for game in endings}, {1})
 
     def test_a_safe_teleport_is_always_survived_and_is_spent(self):
         for number, start in enumerate(crowded_positions(20)):
             before = game_at(start._replace(safe_teleports=2), number=number)
-            game, _ = play(before, Action.SAFE_TELEPORT)
+            game = play(before, Action.SAFE_TELEPORT)
             self.assertIsNot(game.outcome, Outcome.CAPTURED)
             self.assertEqual(game.position.safe_teleports, 1)
 
@@ -53,19 +59,20 @@ class PlayTest(unittest.TestCase):
         game, turns = game_at(SHELTERED), 0
         while game.outcome is Outcome.PLAYING:
             if turns:
-                self.assertEqual(refusal(game, Action.TELEPORT), messages.STANDING)
-            game, _ = play(game, Action.LAST_STAND)
+                self.assertEqual(refusal(game, Action.TELEPORT), "Hex is making a last stand.")
+            game = play(game, Action.LAST_STAND)
             turns += 1
         self.assertEqual((turns, game.last_stand, game.position.safe_teleports), (4, False, 3))
 
     def test_the_guard_does_not_stop_a_fatal_last_stand(self):
-        game, _ = play(game_at(SURROUNDED), Action.LAST_STAND)
+        game = play(game_at(SURROUNDED), Action.LAST_STAND)
         self.assertEqual((game.outcome, game.last_stand), (Outcome.CAPTURED, False))
-        self.assertEqual(refusal(game, Action.TELEPORT), messages.GAME_OVER)
+        self.assertEqual(refusal(game, Action.TELEPORT), "This level is over.")
 
-    def test_settling_finishes_a_last_stand_and_starts_the_next_level(self):
-        game = settled(play(game_at(SHELTERED), Action.LAST_STAND)[0])
-        self.assertEqual((game.level, game.position.safe_teleports), (4, 3))
+    def test_a_last_stand_refills_one_for_each_crash_up_to_five(self):
+        for had, has in ((0, 3), (2, 5), (4, 5)):
+            before = position((5, 9), [(4, 2), (5, 2), (6, 2)], safe_teleports=had)
+            self.assertEqual(stand_firm(before).safe_teleports, has)
 
 
 class RefusalTest(unittest.TestCase):
@@ -73,17 +80,17 @@ class RefusalTest(unittest.TestCase):
         threatened = position((0, 5), [(0, 4)], wrecks=[(1, 6)])
         nowhere = position((0, 0), [(0, 1)], wrecks=SQUARES[2:], safe_teleports=1)
         for start, action, reason in (
-            (threatened, Action.NORTH, messages.EDGE),
-            (threatened, Action.SOUTH, messages.UNSAFE_STEP),
-            (threatened, Action.WAIT, messages.UNSAFE_WAIT),
-            (threatened, Action.SOUTH_EAST, messages.WRECK),
-            (threatened, Action.SAFE_TELEPORT, messages.NO_SAFE_TELEPORTS),
-            (SURROUNDED, Action.NORTH, messages.MUST_TELEPORT),
-            (nowhere, Action.SAFE_TELEPORT, messages.NO_SAFE_SQUARE),
+            (threatened, Action.NORTH, "off the board"),
+            (threatened, Action.SOUTH, "Not there: you would be caught"),
+            (threatened, Action.WAIT, "Do not wait"),
+            (threatened, Action.SOUTH_EAST, "a clump is in the way"),
+            (threatened, Action.SAFE_TELEPORT, "no safe teleports left"),
+            (SURROUNDED, Action.NORTH, "must teleport"),
+            (nowhere, Action.SAFE_TELEPORT, "no safe square"),
         ):
             with self.subTest(reason), self.assertRaises(RefusedError) as caught:
                 play(game_at(start), action)
-            self.assertEqual(str(caught.exception), reason)
+            self.assertIn(reason, str(caught.exception))
 
     def test_the_guard_allows_exactly_the_safe_moves(self):
         for start in crowded_positions(50):
@@ -92,6 +99,6 @@ class RefusalTest(unittest.TestCase):
 
     def test_the_base_rules_have_no_guard_and_no_extras(self):
         game = game_at(SURROUNDED, Rules.BASE)
-        self.assertIs(play(game, Action.WAIT)[0].outcome, Outcome.CAPTURED)
+        self.assertIs(play(game, Action.WAIT).outcome, Outcome.CAPTURED)
         for action in (Action.SAFE_TELEPORT, Action.LAST_STAND):
-            self.assertEqual(refusal(game, action), messages.NOT_IN_BASE_RULES)
+            self.assertEqual(refusal(game, action), "That is not part of the base rules.")

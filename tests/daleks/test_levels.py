@@ -1,7 +1,8 @@
 import unittest
 
-from coursework.daleks.levels import dalek_count, layout, points_up_to, speedy_count
+from coursework.daleks.levels import dalek_count, layout, speedy_count
 from coursework.daleks.rules import Rules
+from coursework.daleks.storage.saves import points_up_to
 from tests.daleks.test_rules import position
 
 

@@ -5,7 +5,6 @@ need_windows()
 from coursework.daleks import sprites
 from coursework.daleks.game import new_game
 from coursework.daleks.view.window import DaleksWindow
-from coursework.grid.shapes import BURST
 from tests.daleks.test_window import pieces_of
 from tests.monkey import Monkey
 
@@ -17,7 +16,7 @@ class DaleksMonkey(Monkey):
     def check(self, window):
         self.assert_board_is_fresh(window.board)
         position = window.game.position
-        flashes = (sprites.SPARKLE, BURST)
+        flashes = (sprites.SPARKLE, sprites.CLACK)
         pieces = {(p.square, p.sprite) for p in window.board.pieces if p.sprite not in flashes}
         self.assertEqual(pieces, pieces_of(position))
         self.assertTrue(all(map(window.board.look_at, position.wrecks)))

@@ -3,18 +3,13 @@ import unittest
 
 from coursework.core.geometry import Coordinate
 from coursework.daleks.rules import (
-    MOVES,
     SQUARES,
     Action,
     Outcome,
     Position,
-    Rules,
-    action_for_click,
     is_safe,
     moves_from,
-    safe_landings,
     safe_moves,
-    stand_firm,
     take_turn,
 )
 
@@ -111,33 +106,3 @@ class SafetyTest(unittest.TestCase):
 
     def test_safe_moves_stay_on_the_board(self):
         self.assertCountEqual(safe_moves(position((0, 0), [(2, 1)])), [Action.WAIT, Action.EAST])
-
-    def test_safe_landings_are_all_the_other_squares_that_he_survives(self):
-        for before in crowded_positions(3):
-            survived = {square for square in SQUARES if naive_turn(before, square)}
-            self.assertEqual(set(safe_landings(before)), survived - {before.doctor})
-
-    def test_a_last_stand_refills_one_for_each_crash_up_to_five(self):
-        for had, has in ((0, 3), (2, 5), (4, 5)):
-            before = position((5, 9), [(4, 2), (5, 2), (6, 2)], safe_teleports=had)
-            self.assertEqual(stand_firm(before).safe_teleports, has)
-
-
-class ActionTest(unittest.TestCase):
-    def test_words(self):
-        self.assertEqual(len(MOVES), 9)
-        self.assertEqual(Action.NORTH_EAST.words, "move north-east")
-        self.assertEqual(Action.SAFE_TELEPORT.words, "safe teleport")
-        kinds = {"move", "wait", "teleport", "safe_teleport", "last_stand"}
-        self.assertEqual({action.kind for action in Action}, kinds)
-
-    def test_clicks(self):
-        here = position((5, 5), [(0, 0)])
-        for square, full, base in (
-            ((5, 5), Action.WAIT, Action.WAIT),
-            ((4, 6), Action.NORTH_EAST, Action.NORTH_EAST),
-            ((5, 7), Action.EAST, Action.TELEPORT),
-            ((19, 4), Action.SOUTH_WEST, Action.TELEPORT),
-        ):
-            self.assertIs(action_for_click(here, Coordinate(*square), Rules.FULL), full)
-            self.assertIs(action_for_click(here, Coordinate(*square), Rules.BASE), base)

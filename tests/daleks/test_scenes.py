@@ -3,11 +3,11 @@ import unittest
 
 from coursework.core.geometry import Coordinate
 from coursework.daleks import game, scenes
-from coursework.daleks.rules import Action, Outcome, safe_landings, safe_moves
+from coursework.daleks.rules import Action, Outcome, safe_moves
 from tests.daleks.test_rules import squares
 
 
-def moments(scene):
+def states(scene):
     return [scene.state_at(index) for index in range(len(scene.steps))]
 
 
@@ -16,8 +16,9 @@ def distance(one, other):
 
 
 class ScenesTest(unittest.TestCase):
-    def assert_refused(self, moment, before, reason):
-        self.assertEqual(moment, scenes.Moment(before.game, None, reason))
+    def assert_refused(self, state, before, reason):
+        self.assertEqual(state, scenes.DemoState(before.game, None, state.refusal))
+        self.assertIn(reason, state.refusal)
 
     def test_every_step_fits_on_a_projector(self):
         self.assertEqual(len(scenes.SCENES), 5)
@@ -28,7 +29,7 @@ class ScenesTest(unittest.TestCase):
                 self.assertLess(len(step.caption), 100)
 
     def test_chase(self):
-        start, chased, crashed, lured, cleared = moments(scenes.CHASE)
+        start, chased, crashed, lured, cleared = states(scenes.CHASE)
         self.assertEqual(start.game.position.daleks_left, 3)
         self.assertEqual(chased.game.position.daleks, squares([(9, 7), (11, 7), (10, 5)]))
         self.assertEqual((crashed.turn.points, crashed.turn.crashes), (20, squares([(10, 8)])))
@@ -38,38 +39,36 @@ class ScenesTest(unittest.TestCase):
         self.assertIs(cleared.game.outcome, Outcome.CLEARED)
 
     def test_guard(self):
-        start, refused, stepped, waited, cornered = moments(scenes.GUARD)
-        self.assert_refused(refused, start, game.UNSAFE_STEP)
+        start, refused, stepped, waited, cornered = states(scenes.GUARD)
+        self.assert_refused(refused, start, "Not there")
         self.assertEqual((stepped.turn.action, waited.turn.action), (Action.EAST, Action.WAIT))
         self.assertEqual(safe_moves(waited.game.position), [])
         self.assert_refused(cornered, waited, game.MUST_TELEPORT)
 
     def test_speedy(self):
-        _, waited, refused, crashed = moments(scenes.SPEEDY)
-        ordinary, speedy = waited.turn.paths
-        self.assertEqual(ordinary, (((4, 12), (5, 12)), False))
-        self.assertEqual(speedy, (((10, 7), (10, 8), (10, 9)), True))
-        for path in (ordinary, speedy):
-            self.assertGreater(distance(path.squares[-1], Coordinate(10, 11)), 1)
-        self.assert_refused(refused, waited, game.UNSAFE_STEP)
-        self.assertEqual(crashed.turn.paths[1].squares[2:], tuple(crashed.turn.before.wrecks))
+        _, waited, refused, crashed = states(scenes.SPEEDY)
+        self.assertEqual(waited.turn.paths, {(4, 12): [(5, 12)], (10, 7): [(10, 8), (10, 9)]})
+        for path in waited.turn.paths.values():
+            self.assertGreater(distance(path[-1], Coordinate(10, 11)), 1)
+        self.assert_refused(refused, waited, "Not there")
+        self.assertEqual(crashed.turn.paths[10, 9][1:], list(crashed.turn.before.wrecks))
         self.assertFalse(crashed.game.position.speedy)
 
     def test_teleports(self):
-        start, safe, refused, lucky, unlucky = moments(scenes.TELEPORTS)
+        start, safe, refused, lucky, unlucky = states(scenes.TELEPORTS)
         self.assertEqual(safe_moves(start.game.position), [])
         self.assertEqual(start.game.position.safe_teleports, 1)
-        self.assertIn(safe.game.position.doctor, safe_landings(start.game.position))
-        self.assert_refused(refused, safe, game.NO_SAFE_TELEPORTS)
+        self.assertIs(safe.game.outcome, Outcome.PLAYING)
+        self.assert_refused(refused, safe, "no safe teleports")
         self.assertIs(lucky.turn.outcome, Outcome.PLAYING)
         landing = unlucky.game.position.doctor
         self.assertEqual(min(distance(dalek, landing) for dalek in unlucky.turn.before.daleks), 1)
         self.assertIs(unlucky.game.outcome, Outcome.CAPTURED)
 
     def test_last_stand(self):
-        shown = moments(scenes.LAST_STAND)
+        shown = states(scenes.LAST_STAND)
         _, standing, refused, crashed, cleared = shown
         self.assertEqual([each.game.position.safe_teleports for each in shown], [2, 2, 2, 5, 5])
-        self.assert_refused(refused, standing, game.STANDING)
+        self.assert_refused(refused, standing, "last stand")
         self.assertEqual((crashed.turn.points, cleared.turn.points), (30, 10))
         self.assertIs(cleared.game.outcome, Outcome.CLEARED)

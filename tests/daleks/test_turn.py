@@ -2,7 +2,7 @@ import unittest
 
 from coursework.core.geometry import Coordinate
 from coursework.daleks.rules import Action, moves_from, take_turn
-from coursework.daleks.turn import DalekPath, Turn
+from coursework.daleks.turn import Turn, in_words
 from tests.daleks.test_rules import crowded_positions, position, squares
 
 
@@ -10,11 +10,7 @@ class TurnTest(unittest.TestCase):
     def test_paths_crashes_and_points(self):
         before = position((5, 9), [(5, 1)], [(5, 0), (0, 9)], [(1, 9), (19, 19)])
         turn = Turn(Action.WAIT, before, take_turn(before, before.doctor))
-        expected = [
-            DalekPath(((0, 9), (1, 9)), True),
-            DalekPath(((5, 0), (5, 1), (5, 2)), True),
-            DalekPath(((5, 1), (5, 2)), False),
-        ]
+        expected = {(0, 9): [(1, 9)], (5, 0): [(5, 1), (5, 2)], (5, 1): [(5, 2)]}
         self.assertEqual(turn.paths, expected)
         self.assertEqual(turn.crashes, squares([(1, 9), (5, 2)]))
         self.assertEqual(turn.points, 50)
@@ -22,15 +18,22 @@ class TurnTest(unittest.TestCase):
     def test_nobody_steps_when_he_lands_on_a_dalek(self):
         before = position((5, 9), [(5, 1)])
         turn = Turn(Action.TELEPORT, before, take_turn(before, Coordinate(5, 1)))
-        self.assertEqual(turn.paths, [DalekPath(((5, 1),), False)])
+        self.assertEqual(turn.paths, {})
         self.assertFalse(turn.crashes)
 
     def test_every_path_ends_on_its_dalek_or_in_a_crash(self):
         for before in crowded_positions(100):
             for move, square in moves_from(before.doctor).items():
                 turn = Turn(move, before, take_turn(before, square))
-                paths, crashes = turn.paths, turn.crashes
-                for speedy, survivors in ((False, turn.after.daleks), (True, turn.after.speedy)):
-                    ends = {path.squares[-1] for path in paths if path.speedy == speedy}
+                paths, crashes, after = turn.paths, turn.crashes, turn.after
+                for starts, survivors in (
+                    (before.daleks, after.daleks),
+                    (before.speedy, after.speedy),
+                ):
+                    ends = {paths[start][-1] for start in starts} if paths else starts
                     self.assertEqual(ends - crashes, survivors)
                 self.assertEqual(before.wrecks | crashes, turn.after.wrecks)
+
+    def test_words(self):
+        self.assertEqual(in_words(Action.NORTH_EAST), "move north-east")
+        self.assertEqual(in_words(Action.SAFE_TELEPORT), "safe teleport")

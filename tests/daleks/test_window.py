@@ -7,14 +7,14 @@ from tests.gui import GuiTest, need_windows
 need_windows()
 
 from coursework.core.geometry import Coordinate
-from coursework.daleks import sounds, sprites
+from coursework.daleks import session, sounds, sprites
 from coursework.daleks.game import Game, new_game
 from coursework.daleks.rules import Position, Rules
-from coursework.daleks.save import read_game, write_game
-from coursework.daleks.view import play
-from coursework.daleks.view.high_scores import ScoresPage
+from coursework.daleks.storage.saves import read_game
+from coursework.daleks.view.scoring import ScoresPage
 from coursework.daleks.view.window import DaleksWindow
 from coursework.ui.settings import load_settings
+from tests.daleks.storage.test_saves import write_game
 
 FAR = [(0, 0), (19, 19)]
 
@@ -27,17 +27,17 @@ def game_with(daleks, speedy=(), wrecks=(), safe=5, rules=Rules.FULL, **fields):
 
 
 def pieces_of(position):
-    doctor = sprites.CAPTURED if position.is_captured else sprites.DOCTOR
+    doctor = sprites.CAUGHT_HEX if position.is_captured else sprites.HEX
     return {
         (position.doctor, doctor),
-        *((square, sprites.DALEK) for square in position.daleks),
-        *((square, sprites.SPEEDY) for square in position.speedy),
+        *((square, sprites.MAGNET) for square in position.daleks),
+        *((square, sprites.COIL) for square in position.speedy),
     }
 
 
 class DaleksTest(GuiTest):
     def start(self, game):
-        self.enter(mock.patch.multiple(play, BETWEEN_LEVELS=5, LAST_STAND_TURN=5))
+        self.enter(mock.patch.multiple(session, BETWEEN_LEVELS=5, LAST_STAND_TURN=5))
         self.use(DaleksWindow(self.desktop, game))
 
     @property
@@ -45,7 +45,7 @@ class DaleksTest(GuiTest):
         return self.window.game
 
     def again(self, game):
-        self.window.attempt(lambda: self.window.play.begin(play.Session(game)))
+        self.window.attempt(lambda: self.window.session.begin(game))
 
 
 class MovingTest(DaleksTest):
@@ -78,7 +78,7 @@ class MovingTest(DaleksTest):
         self.assertEqual(
             {(p.square, p.sprite) for p in board.pieces}, pieces_of(self.game.position)
         )
-        self.assertEqual(board.look_at(Coordinate(8, 10)).sprite, sprites.WRECK)
+        self.assertEqual(board.look_at(Coordinate(8, 10)).sprite, sprites.CLUMP)
         self.assert_shows("20", "2 of 9 magnets left · 1\u00a0coil")
 
     def test_the_guard_refuses_every_kind_of_input_and_marks_the_squares(self):
@@ -93,7 +93,7 @@ class MovingTest(DaleksTest):
         ):
             self.window.attempt(lambda: None)
             attempt()
-            self.assert_shows("a magnet would catch you")
+            self.assert_shows("you would be caught")
         self.assertEqual(self.game.turns, 0)
 
     def test_with_no_safe_move_it_says_to_teleport(self):
@@ -135,12 +135,12 @@ class MovingTest(DaleksTest):
 
     def test_a_last_stand_ignores_moves_refills_and_drops_a_held_key(self):
         self.start(game_with([(4, 10), (2, 10)], wrecks=[(9, 10)], safe=1, level=2))
-        with mock.patch.object(play, "LAST_STAND_TURN", 60_000):
+        with mock.patch.object(session, "LAST_STAND_TURN", 60_000):
             self.press("plus", "4", "slash")
             self.click_square(Coordinate(10, 11))
             self.assertEqual((self.game.turns, self.is_offered("File", "New game")), (1, True))
             self.press("plus", release=False)
-        self.window.play.resume()
+        self.window.play.set_clock()
         self.wait_until_idle()
         turns = self.game.turns
         self.assertEqual((self.game.level, self.game.position.safe_teleports), (3, 3))
@@ -169,13 +169,13 @@ class HelpTest(DaleksTest):
 
     def test_auto_plays_until_the_player_moves(self):
         self.start(new_game(3))
-        with mock.patch.dict(play.AUTO_SPEEDS, Normal=1):
+        with mock.patch.dict(session.AUTO_SPEEDS, Normal=1):
             self.click_button("Auto")
             self.wait_for(lambda: self.game.level >= 2 and not self.game.last_stand)
             self.press("5")
         self.wait_until_idle()
         self.assertTrue(self.game.practice)
-        self.assertFalse(self.window.play.is_auto)
+        self.assertFalse(self.window.session.is_auto)
 
     def test_playing_a_game_by_its_number(self):
         self.start(new_game(3))
@@ -184,34 +184,6 @@ class HelpTest(DaleksTest):
         self.assert_shows("whole number")
         self.type("48213")
         self.assertEqual(self.game, new_game(48213))
-
-    def test_a_demo_zooms_in_as_far_as_keeps_everyone_in_view(self):
-        self.start(new_game(3))
-        board = self.window.board
-        whole = board.view
-        for scene in self.window.scenes():
-            self.choose("Demos", scene.title)
-            self.assertEqual(board.view.size > whole.size, "teleports" not in scene.title)
-            for _ in scene.steps:
-                board.settle()
-                for piece in board.pieces:
-                    x, y = self.pixel_of(board, piece.square)
-                    half = board.view.size // 2
-                    self.assertTrue(half <= x <= board.canvas.winfo_width() - half, scene.title)
-                    self.assertTrue(half <= y <= board.canvas.winfo_height() - half, scene.title)
-                self.press("space")
-        self.press("Escape")
-        self.assertEqual(board.view, whole)
-
-    def test_the_arrows_scroll_a_demos_code(self):
-        self.start(new_game(3))
-        self.resize(*self.window.minsize())
-        self.choose("Demos", self.window.scenes()[-1].title)
-        self.press("c", "space", "space", "Down", "Down")
-        code = self.window.demo.code.text
-        self.assertGreater(code.yview()[0], 0)
-        self.press("Up", "Up")
-        self.assertEqual(code.yview()[0], 0)
 
     def test_a_demo_leaves_the_game_and_the_folder_alone(self):
         self.start(new_game(3))
@@ -275,7 +247,7 @@ class FilesTest(DaleksTest):
         for key in ("Mod-n", "Mod-w", "Mod-q"):
             self.answers = ["Cancel"]
             self.press(key)
-        self.answers = ["Save"]
+        self.answers = ["Save", "Cancel"]
         with mock.patch.object(os, "replace", side_effect=OSError(30, "Read-only file system")):
             self.press("Mod-w")
         self.assert_shows("read-only file system")

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from coursework.ui.shell.actions import UserAction
-from coursework.ui.shell.window import Window
+from coursework.ui.shell.services import Shell
 from coursework.ui.sound import Effect, Speaker
-from coursework.ui.timers import FRAME, Timer
+from coursework.ui.timers import FRAME
 
 
 class Audio:
-    def __init__(self, window: Window) -> None:
-        self._desktop = window.desktop
-        self._timer = Timer(window)
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._timer = shell.timer()
         self.speaker = Speaker()
         label = "Sound" if self.speaker.works else "Sound (no player was found on this machine)"
         self.switch = UserAction(
@@ -29,8 +29,7 @@ class Audio:
             self._timer.start(FRAME, lambda: self.speaker.play(effect))
 
     def _is_on(self) -> bool:
-        return self.speaker.works and self._desktop.settings.sound
+        return self.speaker.works and self._shell.settings.sound
 
     def _toggle(self) -> None:
-        settings = self._desktop.settings
-        self._desktop.change_settings(settings._replace(sound=not settings.sound))
+        self._shell.change_settings(sound=not self._shell.settings.sound)

@@ -7,12 +7,12 @@ import tkinter as tk
 from coursework.core.geometry import Coordinate
 from coursework.daleks import sprites
 from coursework.daleks.game import Game
-from coursework.daleks.rules import SIZE, TELEPORTS, Position, Rules, is_safe, moves_from
+from coursework.daleks.rules import SIZE, TELEPORTS, Outcome, Position, Rules, is_safe, moves_from
 from coursework.daleks.turn import Turn
 from coursework.grid.board import Board
 from coursework.grid.drawing.pieces import Piece
 from coursework.grid.look import Look
-from coursework.grid.shapes import BURST, Sprite, frame
+from coursework.grid.shapes import Sprite, frame
 from coursework.ui.timers import Timer
 
 STEP_SECONDS = 0.1
@@ -22,9 +22,9 @@ CONTRAST_FLOOR = ("#1C1C1C", "#000000")
 
 
 class BoardView(Board):
-    def __init__(self, parent: tk.Misc) -> None:
+    def __init__(self, parent: tk.Misc, pace: float = STEP_SECONDS) -> None:
         super().__init__(parent, SIZE, SIZE, smallest=14)
-        self.pace = STEP_SECONDS
+        self.pace = pace
         self._game: Game | None = None
         self._hinted: Coordinate | None = None
         self._still: dict[Coordinate, Look] = {}
@@ -33,12 +33,12 @@ class BoardView(Board):
         self.set_scenery(lambda square: self._still.get(square))
         self.restyle()
 
-    def show(self, game: Game, turn: Turn | None, hinted: Coordinate | None) -> None:
-        """`turn` is animated if it has only just led to this game."""
+    def show(self, game: Game, turn: Turn | None, hinted: Coordinate | None = None) -> None:
+        """`turn` led to this game. It is animated if it starts from what is on show."""
         if (game, hinted) != (self._game, self._hinted):
             self.settle()
-            self._game, self._hinted = game, hinted
-            if turn is None:
+            shown, self._game, self._hinted = self._game, game, hinted
+            if turn is None or shown is None or turn.before != shown.position:
                 self._arrive(game)
             else:
                 self._animate(turn)
@@ -56,28 +56,27 @@ class BoardView(Board):
             self._flash(sprites.SPARKLE, {turn.before.doctor, turn.after.doctor})
         else:
             self.move_piece(doctor, turn.after.doctor, seconds=self.pace)
-        for (start, *steps), _ in turn.paths:
-            if steps:
-                self.move_piece(daleks[start], *steps, seconds=self.pace * len(steps))
+        for start, steps in turn.paths.items():
+            self.move_piece(daleks[start], *steps, seconds=self.pace * len(steps))
 
     def _arrive(self, game: Game, crashes: frozenset[Coordinate] = frozenset()) -> None:
         position = game.position
         self._set_out(position)
         still = wrecks_of(position)
-        if game.rules is Rules.FULL and game.has_choice:
+        if game.rules is Rules.FULL and game.outcome is Outcome.PLAYING and not game.last_stand:
             still |= safety_marks(position)
         if self._hinted is not None:
             still[self._hinted] = HINTED.over(still.get(self._hinted))
         self._set_still(still)
-        self._flash(BURST, set(crashes) - {position.doctor})
+        self._flash(sprites.CLACK, set(crashes) - {position.doctor})
 
     def _set_out(self, position: Position) -> tuple[Piece, dict[Coordinate, Piece]]:
         """Put out everyone afresh, and return Hex's piece and each magnet's."""
         self._flashes = []
         self.clear_pieces()
-        daleks = {square: self.put_piece(square, sprites.DALEK) for square in position.daleks}
-        daleks |= {square: self.put_piece(square, sprites.SPEEDY) for square in position.speedy}
-        sprite = sprites.CAPTURED if position.is_captured else sprites.DOCTOR
+        daleks = {square: self.put_piece(square, sprites.MAGNET) for square in position.daleks}
+        daleks |= {square: self.put_piece(square, sprites.COIL) for square in position.speedy}
+        sprite = sprites.CAUGHT_HEX if position.is_captured else sprites.HEX
         doctor = self.put_piece(position.doctor, sprite)
         self.follow(doctor)
         return doctor, daleks
@@ -98,7 +97,7 @@ class BoardView(Board):
 
 
 def wrecks_of(position: Position) -> dict[Coordinate, Look]:
-    return dict.fromkeys(position.wrecks, Look(sprites.WRECK))
+    return dict.fromkeys(position.wrecks, Look(sprites.CLUMP))
 
 
 def safety_marks(position: Position) -> dict[Coordinate, Look]:

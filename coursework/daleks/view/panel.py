@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import tkinter as tk
+from collections.abc import Mapping, Sequence
 from tkinter import ttk
 
 from coursework.core.text import count_of
-from coursework.daleks.game import Game, refusal
+from coursework.daleks.game import MOST_SAFE_TELEPORTS, Game, refusal
 from coursework.daleks.levels import dalek_count
-from coursework.daleks.rules import MOST_SAFE_TELEPORTS, Action, Rules
-from coursework.daleks.view.keypad import KEYPAD, pad_label
-from coursework.daleks.view.play import Play
+from coursework.daleks.rules import MOVES, STEPS, Action, Rules
+from coursework.daleks.session import Session
 from coursework.grid.drawing.images import Images
 from coursework.grid.shapes import disc
 from coursework.ui.look.theme import GAP, HALF_GAP, Themed, line_height
-from coursework.ui.shell.actions import Controls
+from coursework.ui.shell.actions import Controls, UserAction
 from coursework.ui.widgets.basic import (
     Card,
     add_figures,
@@ -52,8 +52,16 @@ class Pips(tk.Canvas, Themed):
 
 
 class Panel(Card):
-    def __init__(self, parent: tk.Misc, controls: Controls, play: Play) -> None:
+    def __init__(
+        self,
+        parent: tk.Misc,
+        session: Session,
+        controls: Controls,
+        turns: Mapping[Action, UserAction],
+        helps: Sequence[UserAction],
+    ) -> None:
         super().__init__(parent)
+        self._session, self._turns = session, turns
         self._game: Game | None = None
         top = self.section()
         self.level, self.score = add_figures(top, "Level", "Score")
@@ -72,15 +80,15 @@ class Panel(Card):
             (Action.TELEPORT, "Teleport   / or T", "TButton"),
             (Action.LAST_STAND, "Last stand   + or L", "TButton"),
         ):
-            button = controls.button(buttons, play.turns[action], text, style)
+            button = controls.button(buttons, turns[action], text, style)
             button.pack(fill="x", pady=(HALF_GAP, 0))
 
         moves = self.section("Move")
         pad = frame_in(moves)
         pad.pack(fill="x")
         self.pad: dict[Action, ttk.Button] = {}
-        for index, move in enumerate(KEYPAD):
-            self.pad[move] = controls.button(pad, play.turns[move], pad_label(move, True))
+        for index, move in enumerate(move for move in turns if move in MOVES):
+            self.pad[move] = controls.button(pad, turns[move])
             self.pad[move].grid(
                 row=index // 3, column=index % 3, sticky="nsew", padx=2, pady=2, ipady=GAP
             )
@@ -89,13 +97,11 @@ class Panel(Card):
         bottom = self.section(stretch=True)
         row = FlowRow(bottom, HALF_GAP)
         row.pack(fill="x", pady=(0, GAP))
-        row.add(*(controls.button(row, each) for each in play.helps), stretch=True)
+        row.add(*(controls.button(row, each) for each in helps), stretch=True)
         self.practice = add_paragraph(bottom, kind="Small")
-        self._for_playing = (buttons, moves, bottom)
 
-    def show(self, game: Game, in_demo: bool) -> None:
-        for part in self._for_playing:
-            set_visible(part, not in_demo)
+    def show(self) -> None:
+        game = self._session.game
         if game == self._game:
             return
         self._game, position = game, game.position
@@ -115,10 +121,12 @@ class Panel(Card):
         self.practice.show(practice_note(game))
         for move, button in self.pad.items():
             # A refused move can still be pressed, so that the guard can say what is wrong.
-            is_allowed = not (game.has_choice and refusal(game, move))
-            if button["text"] != pad_label(move, is_allowed):
+            is_allowed = not (self._session.has_choice and refusal(game, move))
+            arrow = STEPS[move].arrow if move in STEPS else "•"
+            text = f"{arrow if is_allowed else '×'}  {self._turns[move].keys[0][-1]}"
+            if button["text"] != text:
                 style = "TButton" if is_allowed else "Muted.TButton"
-                button.configure(text=pad_label(move, is_allowed), style=style)
+                button.configure(text=text, style=style)
 
 
 def practice_note(game: Game) -> str:

@@ -1,205 +1,144 @@
-"""Playing the game: the player's turns and helps, and the turns that the clock takes."""
+"""The actions that play the game, and the clock that takes the turns which need no player."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from coursework.core.errors import InputError
 from coursework.core.geometry import Coordinate
-from coursework.daleks import rules, sounds
+from coursework.daleks import sounds
 from coursework.daleks.game import Game, RefusedError
-from coursework.daleks.rules import Outcome, Rules, action_for_click, moves_from
-from coursework.daleks.session import Session
-from coursework.daleks.turn import Turn
-from coursework.daleks.view.keypad import KEYPAD
+from coursework.daleks.rules import Action, Rules
+from coursework.daleks.session import AUTO_SPEEDS, Session
+from coursework.daleks.turn import in_words
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.keys import REDO, UNDO
-from coursework.ui.timers import Timer
+from coursework.ui.shell.services import Shell
+from coursework.ui.sound import Effect
 
-if TYPE_CHECKING:
-    from coursework.daleks.bot import Bot, Hint
-    from coursework.daleks.view.window import DaleksWindow
-
+KEYPAD = {
+    Action.NORTH_WEST: ("Keypad 7", "Position q"),
+    Action.NORTH: ("Keypad 8", "Position w", "Up"),
+    Action.NORTH_EAST: ("Keypad 9", "Position e"),
+    Action.WEST: ("Keypad 4", "Position a", "Left"),
+    Action.WAIT: ("Keypad 5", "Position s"),
+    Action.EAST: ("Keypad 6", "Position d", "Right"),
+    Action.SOUTH_WEST: ("Keypad 1", "Position z"),
+    Action.SOUTH: ("Keypad 2", "Position x", "Down"),
+    Action.SOUTH_EAST: ("Keypad 3", "Position c"),
+}
 KEYS = {
     **KEYPAD,
-    rules.Action.SAFE_TELEPORT: ("asterisk", "f"),
-    rules.Action.TELEPORT: ("slash", "t"),
-    rules.Action.LAST_STAND: ("plus", "l"),
+    Action.SAFE_TELEPORT: ("asterisk", "f"),
+    Action.TELEPORT: ("slash", "t"),
+    Action.LAST_STAND: ("plus", "l"),
 }
-# Pauses, in milliseconds.
-BETWEEN_LEVELS = 1100
-LAST_STAND_TURN = 240
-AUTO_SPEEDS = {"Slow": 1200, "Normal": 550, "Fast": 150}
 
 
 class Play:
-    def __init__(self, window: DaleksWindow, game: Game) -> None:
-        self._window = window
-        self._clock = Timer(window)
-        self.session = Session(game)
-        self.turn: Turn | None = None  # one that has just been played, and is yet to be animated
-        self.hinted: Coordinate | None = None
-        self.is_auto = False
-        self._bot: Bot | None = None
-        self._auto_speed = "Normal"
+    def __init__(
+        self,
+        session: Session,
+        shell: Shell,
+        play_sound: Callable[[Effect], object],
+        on_game_over: Callable[[Game], object],
+    ) -> None:
+        self._session, self._shell = session, shell
+        self._play_sound, self._on_game_over = play_sound, on_game_over
+        self._clock = shell.timer()
 
-        self.turns = {action: self._turn_action(action) for action in KEYS}
-        self.undo = UserAction("Undo", self._undo, *UNDO, "u", when=lambda: self.session.can_undo)
-        self.redo = UserAction("Redo", self._redo, *REDO, when=lambda: self.session.can_redo)
-        self.hint = UserAction("Hint", self._hint, "h", when=self._has_choice)
+        self.turns = {action: self._turn_action(action, self._is_offered) for action in KEYS}
+        self.undo = self._action("Undo", session.undo, *UNDO, "u", when=lambda: session.can_undo)
+        self.redo = self._action("Redo", session.redo, *REDO, when=lambda: session.can_redo)
+        self.hint = self._action("Hint", session.ask_for_hint, "h", when=lambda: session.has_choice)
         self.auto = UserAction(
             "Auto",
-            self._toggle_auto,
+            partial(self._do, self._toggle_auto),
             "p",
             once=True,
-            when=self.can_go_on,
-            checked=lambda: self.is_auto,
+            when=lambda: not session.is_over,
+            checked=lambda: session.is_auto,
         )
-        self.helps = (self.hint, self.undo, self.auto)
         self.auto_speeds = [self._speed_action(name) for name in AUTO_SPEEDS]
 
-        window.controls.bind(*self.turns.values())
-        for action in (rules.Action.SAFE_TELEPORT, rules.Action.LAST_STAND):
+        shell.controls.bind(*self.turns.values())
+        for action in (Action.SAFE_TELEPORT, Action.LAST_STAND):
             # A greyed-out button's key still answers, to say why nothing happens.
-            label, choose = self.turns[action].label, partial(self._choose, action)
-            window.controls.bind(UserAction(label, choose, *KEYS[action], when=self._takes_turns))
-
-    @property
-    def game(self) -> Game:
-        return self.session.game
-
-    def begin(self, session: Session) -> None:
-        self.session = session
-        self.is_auto, self._bot = False, None
-        self._window.close_prompt()
-        self._window.controls.ignore_held_keys()
-        self.resume()
+            shell.controls.bind(self._turn_action(action, lambda _: self._takes_turns()))
 
     def click(self, square: Coordinate) -> None:
         if self._takes_turns():
-            self._choose(action_for_click(self.game.position, square, self.game.rules))
+            self._choose(self._session.action_for_click(square))
 
-    def pause(self) -> None:
-        self.is_auto = False
+    def stop_clock(self) -> None:
+        self._session.stop_auto()
         self._clock.cancel()
 
-    def resume(self) -> None:
-        """Set the clock for whatever happens next without the player."""
+    def set_clock(self) -> None:
         self._clock.cancel()
-        if self.game.outcome is Outcome.CAPTURED:
-            self.is_auto = False
-        elif self.game.outcome is Outcome.CLEARED:
-            self._clock.start(BETWEEN_LEVELS, self._tick)
-        elif self.game.last_stand:
-            self._clock.start(LAST_STAND_TURN, self._tick)
-        elif self.is_auto:
-            self._clock.start(AUTO_SPEEDS[self._auto_speed], self._tick)
+        if self._session.pause is not None:
+            self._clock.start(self._session.pause, self._tick)
 
-    # Turns
-
-    def _turn_action(self, action: rules.Action) -> UserAction:
-        def is_offered() -> bool:
-            game = self.game
-            if action is rules.Action.SAFE_TELEPORT:
-                return self._takes_turns() and game.position.safe_teleports > 0
-            needs_full_rules = action is rules.Action.LAST_STAND
-            return self._takes_turns() and (game.rules is Rules.FULL or not needs_full_rules)
-
-        label = action.words.capitalize()
-        return UserAction(
-            label,
-            partial(self._choose, action),
-            *KEYS[action],
-            when=is_offered,
-            once=action not in KEYPAD,
-        )
-
-    def is_over(self) -> bool:
-        return self.game.outcome is Outcome.CAPTURED
-
-    def can_go_on(self) -> bool:
-        return not self.is_over()
-
-    def _takes_turns(self) -> bool:
-        return not (self.is_over() or self.game.last_stand)
-
-    def _has_choice(self) -> bool:
-        return self.game.has_choice
-
-    def _choose(self, action: rules.Action) -> None:
-        """The player's own choice. Between levels it only ends the pause, and spends no turn."""
-        self.is_auto = False
-        if self.game.outcome is Outcome.CLEARED:
-            self._next_level()
-        else:
-            self._take(action)
-        self.resume()
-
-    def _take(self, action: rules.Action) -> None:
+    def _do(self, change: Callable[[], object]) -> None:
+        """Change the session, and then react to whatever that brought."""
+        session = self._session
+        level, last_turn = session.game.level, session.last_turn
         try:
-            self.turn = self.session.play(action)
+            change()
         except RefusedError as refused:
-            self._window.tell(str(refused), "warning")
-            self._window.audio.play(sounds.KNOCKS)
-            return
-        self._window.audio.play(sounds.sound_of(self.turn))
-        if self.game.outcome is not Outcome.PLAYING:
-            self._window.controls.ignore_held_keys()
-        if self.game.outcome is Outcome.CAPTURED:
-            self._window.scoring.offer_place(self.game)
+            self._shell.tell(str(refused), "warning")
+            self._play_sound(sounds.KNOCKS)
+        except InputError:
+            session.stop_auto()  # or its next move would wipe the message away
+            raise
+        finally:
+            self.set_clock()
+        if session.game.level != level or not session.has_choice:
+            self._shell.controls.ignore_held_keys()
+        if session.last_turn is not None and session.last_turn is not last_turn:
+            self._play_sound(sounds.sound_of(session.last_turn))
+            if session.is_over:
+                self._on_game_over(session.game)
 
-    def _next_level(self) -> None:
-        self.session.next_level()
-        self._window.controls.ignore_held_keys()
+    def _choose(self, action: Action) -> None:
+        self._do(partial(self._session.choose, action))
 
     def _tick(self) -> None:
-        is_asking = self._window.desktop.is_asking or self._window.is_prompting()
-        if not is_asking:  # nothing moves behind a question
-            self._window.attempt(self._go_on)
-        self.resume()
+        if self._shell.desktop.is_asking or self._shell.is_prompting():
+            self.set_clock()  # nothing moves behind a question
+        else:
+            self._shell.attempt(partial(self._do, self._go_on))
 
     def _go_on(self) -> None:
-        if self.game.outcome is Outcome.CLEARED:
-            self._next_level()
-        elif self.game.last_stand:
-            self._take(rules.Action.LAST_STAND)
-        elif self.is_auto:
-            action, why = self._advice()
-            self._take(action)
-            if self._has_choice():
-                self._window.tell(f"Auto: {action.words}, as {why}.")
-
-    # Help, which makes it a practice game
-
-    def _undo(self) -> None:
-        self.session.undo()
-        self.pause()
-
-    def _redo(self) -> None:
-        self.session.redo()
-        self.pause()
-
-    def _advice(self) -> Hint:
-        from coursework.daleks.bot import Bot
-
-        self.session.mark_practice()
-        self._bot = self._bot or Bot(self.game.rules)  # kept, so that its advice follows one plan
-        return self._bot.hint(self.game.position)
-
-    def _hint(self) -> None:
-        self.pause()
-        action, why = self._advice()
-        self.hinted = moves_from(self.game.position.doctor).get(action)
-        self._window.tell(f"Hint: {action.words}, as {why}.")
+        advice = self._session.go_on()
+        if advice is not None and self._session.has_choice:
+            self._shell.tell(f"Auto: {in_words(advice.action)}, as {advice.why}.")
 
     def _toggle_auto(self) -> None:
-        self.is_auto = not self.is_auto
-        if self._has_choice():
+        self._session.toggle_auto()
+        if self._session.has_choice:
             self._go_on()
-        self.resume()
+
+    def _takes_turns(self) -> bool:
+        return not (self._session.is_over or self._session.game.last_stand)
+
+    def _is_offered(self, action: Action) -> bool:
+        game = self._session.game
+        if action is Action.SAFE_TELEPORT and game.position.safe_teleports == 0:
+            return False
+        return self._takes_turns() and (game.rules is Rules.FULL or action is not Action.LAST_STAND)
+
+    def _action(
+        self, label: str, change: Callable[[], object], *keys: str, when: Callable[[], bool]
+    ) -> UserAction:
+        return UserAction(label, partial(self._do, change), *keys, when=when)
+
+    def _turn_action(self, action: Action, when: Callable[[Action], bool]) -> UserAction:
+        label, choose = in_words(action).capitalize(), partial(self._choose, action)
+        once = action not in KEYPAD
+        return UserAction(label, choose, *KEYS[action], when=partial(when, action), once=once)
 
     def _speed_action(self, name: str) -> UserAction:
-        def choose() -> None:
-            self._auto_speed = name
-
-        return UserAction(name, choose, checked=lambda: self._auto_speed == name)
+        choose = partial(self._session.set_auto_speed, name)
+        return UserAction(name, choose, checked=lambda: self._session.auto_speed == name)

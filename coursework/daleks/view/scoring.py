@@ -1,35 +1,31 @@
-"""Putting a finished game on the score list, under its player's name.
-
-The code for the list is imported only when it is needed, so that the window opens quickly.
-"""
+"""The window of the ten best scores, and putting a finished game on it under its player's name."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from coursework.core.errors import InputError
 from coursework.daleks.game import Game
+from coursework.daleks.storage import scores
+from coursework.ui.look.theme import PAD, line_height
 from coursework.ui.shell.actions import UserAction
-from coursework.ui.shell.dialogs import confirm
-
-if TYPE_CHECKING:
-    from coursework.daleks.view.window import DaleksWindow
+from coursework.ui.shell.base_window import BaseWindow
+from coursework.ui.shell.pages import Page
+from coursework.ui.shell.services import Shell
 
 
 class Scoring:
-    def __init__(self, window: DaleksWindow) -> None:
-        self._window = window
+    def __init__(self, shell: Shell, show_list: Callable[[int | None], object]) -> None:
+        self._shell, self._show_list = shell, show_list
         self._nameless: list[Game] = []  # games that have earned a place
         self._last_name = ""
         self.items = [
-            UserAction("High scores", self._show_list, "F4", passive=True),
+            UserAction("High scores", partial(show_list, None), "F4", passive=True),
             UserAction("Add my score…", self._ask_name, when=lambda: bool(self._nameless)),
         ]
 
     def offer_place(self, game: Game) -> None:
-        from coursework.daleks import scores
-
         try:
             entries = scores.read_scores()
         except InputError:  # the player hears about it when there is a name to add
@@ -40,32 +36,59 @@ class Scoring:
 
     def may_discard(self) -> bool:
         detail = "It has earned a place on the list, but has no name yet."
-        return not self._nameless or confirm(self._window, "Lose your score?", detail, "Close")
+        return not self._nameless or self._shell.confirm("Lose your score?", detail, "Close")
 
     def _ask_name(self) -> None:
         game = self._nameless[-1]
         question = f"{game.score:,} points earns a place among the ten best. What is your name?"
-        self._window.prompt.ask(question, self._last_name, partial(self._add, game))
+        self._shell.prompt(question, self._last_name, partial(self._add, game))
 
     def _add(self, game: Game, name: str) -> None:
-        from coursework.daleks import scores
-
         self._last_name = scores.checked_name(name)
         try:
             scores.read_scores()
         except InputError as error:
             detail = f"{error}\nThe old file will be kept under another name."
-            if not confirm(self._window, "Start a new score list?", detail, "Start afresh"):
+            if not self._shell.confirm("Start a new score list?", detail, "Start afresh"):
                 raise
             scores.set_aside()
         place = scores.add_score(self._last_name, game)
         self._nameless.remove(game)
         if place is None:
             news = "The list already has a better score for you in this game, or ten better."
-            self._window.tell(news)
+            self._shell.tell(news)
         self._show_list(place)
 
-    def _show_list(self, new_place: int | None = None) -> None:
-        from coursework.daleks.view.high_scores import ScoresPage
 
-        ScoresPage.open(self._window).list_scores(new_place)
+class ScoresPage(Page):
+    NAME = "High scores"
+    SIZE = (34, 24)
+    SMALLEST = (30, 16)
+
+    def __init__(self, owner: BaseWindow) -> None:
+        super().__init__(owner)
+        self.view.text.bind("<Configure>", lambda _: self.restyle())
+
+    def list_scores(self, new_place: int | None = None) -> None:
+        self.view.clear()
+        self.view.write("High scores\n", "title")
+        try:
+            entries = scores.read_scores()
+        except InputError as error:
+            self.view.write(str(error), "error")
+            return
+        if entries:
+            self.view.write("\t\tNAME\tSCORE\tLEVEL\tGAME\n", "heading")
+        else:
+            self.view.write("None yet. Finish a game under the full rules, without help.", "quiet")
+        for place, (name, score, level, number) in enumerate(entries, 1):
+            row = f"\t{place}\t{name}\t{score:,}\t{level:,}\t{number}\n"
+            self.view.write(row, "success" if place == new_place else "")
+
+    def restyle(self) -> None:
+        """The figures line up from the right, so that they are in view at any size."""
+        super().restyle()
+        line = line_height(self)
+        right = max(self.view.text.winfo_width() - 2 * self.winfo_pixels(PAD), 16 * line)
+        figures = [word for lines in (9, 5, 0) for word in (right - lines * line, "right")]
+        self.view.text.configure(tabs=(line + 4, "right", 2 * line, "left", *figures), wrap="none")

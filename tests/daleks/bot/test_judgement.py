@@ -1,6 +1,6 @@
 import unittest
 
-from coursework.daleks.judgement import (
+from coursework.daleks.bot.judgement import (
     PERFECT,
     dangerous_squares,
     finish_cost,

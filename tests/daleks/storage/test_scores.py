@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from coursework.daleks.game import new_game
 from coursework.daleks.rules import Rules
-from coursework.daleks.scores import (
+from coursework.daleks.storage.scores import (
     SCORES_FILE,
     HighScore,
     add_score,
@@ -19,7 +19,8 @@ FIRST_FORMAT = FORMATS / "daleks-scores-1.json"
 # The pause between reading and writing is where a score would be lost if there were no lock.
 SLOW_COPY = """
 import sys, time
-from coursework.daleks import game, scores
+from coursework.daleks import game
+from coursework.daleks.storage import scores
 write = scores.write_scores
 scores.write_scores = lambda *arguments: (time.sleep(0.02), write(*arguments))
 for number in range(5):

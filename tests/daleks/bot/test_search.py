@@ -1,9 +1,9 @@
 import unittest
 from unittest import mock
 
-from coursework.daleks import search
+from coursework.daleks.bot import search
+from coursework.daleks.bot.search import Search
 from coursework.daleks.rules import Action, Outcome, moves_from, take_turn
-from coursework.daleks.search import Search
 from tests.daleks.test_game import SHELTERED, SURROUNDED
 from tests.daleks.test_rules import position
 

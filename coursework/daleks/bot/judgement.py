@@ -1,7 +1,7 @@
 """How the bot judges a position. Every figure here is a cost, so lower is better.
 
-This teaches heuristics: quick guesses, which only steer the search. Whether a move is survived is
-always left to the rules. The weights were tuned by playing, and mean nothing by themselves.
+These are quick guesses, which only steer the search: whether a move is survived is left to the
+rules. The weights were tuned by playing, and mean nothing by themselves.
 
 `wanted` is how many safe teleports a last stand could give back: 0 under the base rules.
 """
@@ -9,18 +9,22 @@ always left to the rules. The weights were tuned by playing, and mean nothing by
 from __future__ import annotations
 
 import math
+from functools import cache
 
 from coursework.core.geometry import Coordinate
-from coursework.daleks.rules import MOST_SAFE_TELEPORTS, Position, moves_from
+from coursework.daleks.game import MOST_SAFE_TELEPORTS
+from coursework.daleks.rules import Position, moves_from
 
 PERFECT = -math.inf
 SAFE_TELEPORT_WORTH = 6
-ENOUGH_DALEKS = 6  # with fewer, a good refill seldom comes, however often he teleports
-FAR = 10  # a wreck that is this many steps away is as good as none
+ENOUGH_DALEKS = 6  # with fewer, a good refill seldom comes, however often Hex teleports
+FAR = 10  # a clump that is this many steps away is as good as none
+
+moves_at = cache(moves_from)  # a search asks about the same squares thousands of times
 
 
 def search_order(position: Position, moves: int, wanted: int) -> int:
-    """Which positions to look at first: those with the magnets in a pack and a wreck to hide by."""
+    """Which positions to look at first: those with the magnets in a pack and a clump to hide by."""
     if not position.daleks_left:
         return 0
     height, width = extent(position)
@@ -48,9 +52,9 @@ def teleport_cost(position: Position, wanted: int) -> float:
         SAFE_TELEPORT_WORTH * (wanted + 1)
         + 4 * shortfall(position, wanted_after)
         + 2 * len(position.speedy)
-        # A tight pack comes from one side after the teleport, and so is easily led into a wreck.
+        # A tight pack comes from one side after the teleport, and so is easily led into a clump.
         + height * width / 10
-        # Destroying a few magnets early does harm: they are needed to make wrecks and refills.
+        # Destroying a few magnets early does harm: they are needed to make clumps and refills.
         - 8 * math.log(len(daleks))
         - sum(wreck_distance(position, dalek) for dalek in daleks) / len(daleks) / 2
     )
@@ -82,5 +86,5 @@ def wreck_distance(position: Position, square: Coordinate) -> int:
 
 def dangerous_squares(position: Position) -> int:
     """Roughly how many landings are fatal. Playing all 400 of them out would take too long."""
-    reach = (moves_from(dalek).values() for dalek in position.daleks | position.speedy)
+    reach = (moves_at(dalek).values() for dalek in position.daleks | position.speedy)
     return len(position.wrecks.union(*reach))

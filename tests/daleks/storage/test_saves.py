@@ -2,21 +2,32 @@ import json
 import random
 from unittest import mock
 
-from coursework.daleks.game import Game, new_game, next_level, play, refusal, settled
+from coursework.daleks.game import Game, new_game, next_level, play, refusal
 from coursework.daleks.rules import Action, Outcome, Rules
-from coursework.daleks.save import (
-    SAVE_FILE,
-    overwrite_warning,
-    read_game,
-    restore,
-    save,
-    write_game,
-)
-from coursework.daleks.session import Session
+from coursework.daleks.session import Session, settled
+from coursework.daleks.storage.saves import SAVE_FILE, game_text, read_game
 from tests.daleks.test_rules import position
 from tests.support import FORMATS, FolderTest
 
 FIRST_FORMAT = FORMATS / "daleks-save-1.json"
+
+
+def write_game(game, path=SAVE_FILE):
+    path.write_text(game_text(game))
+
+
+def save(session, path=SAVE_FILE):
+    session.document.save(path)
+
+
+def restore():
+    session = Session(new_game())
+    session.begin(read_game(SAVE_FILE), SAVE_FILE)
+    return session
+
+
+def overwrite_warning(session):
+    return session.document.replace_warning()
 
 
 class SaveTest(FolderTest):
@@ -24,11 +35,10 @@ class SaveTest(FolderTest):
         start = position((10, 12), [(2, 3), (17, 5)], [(4, 18)], [(9, 9), (12, 14)], 3)
         game = read_game(FIRST_FORMAT)
         self.assertEqual(game, Game(48213, Rules.FULL, start, level=4, score=210, turns=41))
-        self.assertEqual(play(game, Action.TELEPORT)[0].position.doctor, (7, 5))
-        self.assertEqual(play(game, Action.SAFE_TELEPORT)[0].position.doctor, (7, 5))
+        self.assertEqual(play(game, Action.TELEPORT).position.doctor, (7, 5))
+        self.assertEqual(play(game, Action.SAFE_TELEPORT).position.doctor, (7, 5))
 
     def test_whatever_random_play_reaches_can_be_restored(self):
-        self.enter(mock.patch("os.fsync"))
         dice = random.Random(1)
         for number in range(20):
             game = new_game(number, dice.choice(list(Rules)))
@@ -36,24 +46,24 @@ class SaveTest(FolderTest):
                 if game.outcome is Outcome.CLEARED:
                     game = next_level(game)
                 allowed = [action for action in Action if not refusal(game, action)]
-                game, _ = play(game, dice.choice(allowed))
+                game = play(game, dice.choice(allowed))
                 write_game(game, SAVE_FILE)
                 self.assertEqual(read_game(SAVE_FILE), game)
 
     def test_practice_survives(self):
         session = Session(new_game(7))
-        session.mark_practice()
+        session.ask_for_hint()
         save(session)
         self.assertTrue(restore().game.practice)
 
     def test_a_failed_save_keeps_the_old_file_and_the_progress(self):
         session = Session(new_game(7))
         save(session)
-        session.play(Action.SAFE_TELEPORT)
+        session.choose(Action.SAFE_TELEPORT)
         with mock.patch("os.fsync", side_effect=OSError(28, "No space left on device")):
             self.assertIn("no space", str(self.refusal(save, session)))
         self.assertEqual(read_game(SAVE_FILE), new_game(7))
-        self.assertTrue(session.has_unsaved_progress)
+        self.assertTrue(session.document.is_unsaved)
 
 
 class OverwriteTest(FolderTest):
@@ -61,14 +71,14 @@ class OverwriteTest(FolderTest):
         session = Session(new_game(7))
         self.assertEqual(overwrite_warning(session), "")
         save(session)
-        session.play(Action.SAFE_TELEPORT)
+        session.choose(Action.SAFE_TELEPORT)
         save(session, self.folder / "copy.json")
         self.assertEqual(overwrite_warning(session), "")
         save(session)
         self.assertIn("different game: number 7", overwrite_warning(Session(new_game(7))))
 
         restored = restore()
-        restored.play(Action.SAFE_TELEPORT)
+        restored.choose(Action.SAFE_TELEPORT)
         self.assertEqual(overwrite_warning(restored), "")
         save(restored)
         self.assertIn("different game", overwrite_warning(session))
@@ -102,7 +112,7 @@ class BadFileTest(FolderTest):
             with self.subTest(changes):
                 fields = json.loads(FIRST_FORMAT.read_bytes()) | changes
                 path = self.write("bad.json", json.dumps(fields))
-                self.assertIn(cause, str(self.refusal(restore, path)))
+                self.assertIn(cause, str(self.refusal(read_game, path)))
 
     def test_damage(self):
         self.assert_survives_damage(

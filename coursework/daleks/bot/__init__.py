@@ -1,23 +1,13 @@
-"""The bot: a player that plans ahead, and can say why it does what it does.
-
-This teaches callable objects. A player is a function from a position to an action, but this one
-is an object with `__call__`, so that it can remember its plan instead of searching every turn.
-"""
+"""The bot: a player that plans ahead, and can say why it does what it does."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 from coursework.core.text import count_of
-from coursework.daleks.rules import (
-    MOST_SAFE_TELEPORTS,
-    Action,
-    Outcome,
-    Position,
-    Rules,
-    safe_moves,
-)
-from coursework.daleks.search import Plan, Search
+from coursework.daleks.bot.search import Plan, Search
+from coursework.daleks.game import MOST_SAFE_TELEPORTS
+from coursework.daleks.rules import Action, Outcome, Position, Rules, safe_moves
 
 
 class Hint(NamedTuple):

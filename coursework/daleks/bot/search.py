@@ -1,8 +1,7 @@
-"""Looking ahead, as far as the next teleport or the end of the level.
+"""Looking ahead, by best-first search, as far as the next teleport or the end of the level.
 
-This teaches best-first search. Between teleports nothing is left to chance, so Hex can try
-his moves in advance: keep the routes that he survives in a priority queue, extend the most
-promising one, and remember the best way of ending any of them.
+Between teleports nothing is left to chance, so moves can be tried in advance: keep the routes that
+Hex survives in a priority queue, extend the most promising, and remember the best ending of any.
 """
 
 from __future__ import annotations
@@ -11,8 +10,14 @@ import heapq
 import math
 from typing import NamedTuple
 
-from coursework.daleks.judgement import PERFECT, finish_cost, search_order, teleport_cost
-from coursework.daleks.rules import TELEPORTS, Action, Outcome, Position, moves_from, take_turn
+from coursework.daleks.bot.judgement import (
+    PERFECT,
+    finish_cost,
+    moves_at,
+    search_order,
+    teleport_cost,
+)
+from coursework.daleks.rules import TELEPORTS, Action, Outcome, Position, take_turn
 
 # The search stops after a number of turns, and not of seconds, so that its results repeat. A turn
 # takes about as long as moving its magnets and ten more, so it may try more turns with few magnets.
@@ -60,11 +65,11 @@ class Search:
         return best
 
     def _end(self, route: Route) -> Plan:
-        """The best that Hex can do if he stops walking here."""
+        """The best that Hex can do if the walk ends here."""
         position = route.position
         if position.outcome is Outcome.CLEARED:
             return Plan(route, None, finish_cost(position, self._wanted))
-        # If he came here by waiting, the same last stand was tried a turn ago, and failed.
+        # After a wait, the same last stand was tried a turn ago, and failed.
         if self._wanted and route.last_move is not Action.WAIT and self._survives_stand(position):
             return Plan(route, Action.LAST_STAND, finish_cost(position, self._wanted))
         teleport = Action.SAFE_TELEPORT if position.safe_teleports else Action.TELEPORT
@@ -77,7 +82,7 @@ class Search:
         return position.outcome is Outcome.CLEARED
 
     def _extend(self, route: Route) -> None:
-        for move, square in moves_from(route.position.doctor).items():
+        for move, square in moves_at(route.position.doctor).items():
             after = take_turn(route.position, square)
             self._turns_left -= 1
             if not after.is_captured and after not in self._seen:

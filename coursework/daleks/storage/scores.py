@@ -1,7 +1,7 @@
 """The ten best scores.
 
-This teaches how to share a file: lock it, read it afresh, change it and write it back. Writing a
-list that was read earlier would wipe out whatever another copy of the game has added since.
+To change the list, lock it, read it afresh and write it back. Writing a list that was read earlier
+would wipe out whatever another copy of the game has added since.
 """
 
 from __future__ import annotations
@@ -16,13 +16,13 @@ from typing import NamedTuple
 
 from coursework.core.errors import InputError
 from coursework.core.files import MIB, write_text
+from coursework.core.locks import locked
 from coursework.core.records import Record, read_record
 from coursework.core.text import simplified
 from coursework.daleks.game import HIGHEST_NUMBER, Game
-from coursework.daleks.levels import points_up_to
-from coursework.daleks.lock import locked
+from coursework.daleks.levels import HIGHEST_LEVEL
 from coursework.daleks.rules import Rules
-from coursework.daleks.save import HIGHEST_LEVEL
+from coursework.daleks.storage.saves import points_up_to
 
 SCORES_FILE = Path("daleks-scores.json")  # the assignment asks for the current directory
 VERSION = 1
@@ -109,7 +109,7 @@ def read_entry(record: Record) -> HighScore:
 
 def write_scores(entries: list[HighScore], path: Path) -> None:
     fields = {"version": VERSION, "scores": [entry._asdict() for entry in entries]}
-    write_text(path, json.dumps(fields, ensure_ascii=False, indent=2) + "\n")
+    write_text(path, json.dumps(fields, ensure_ascii=False, indent=2) + "\n", shared=True)
 
 
 def set_aside(path: Path = SCORES_FILE) -> Path | None:

@@ -1,66 +1,86 @@
-"""Saved games.
-
-This teaches not to trust a file: it carries a version, every value is checked as it is taken out,
-and a position that no game could reach is refused before the running game is touched.
-"""
+"""Saved games. One that no play could reach is refused before the running game is touched."""
 
 from __future__ import annotations
 
 import json
 import os
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
+from coursework.core.documents import Document
 from coursework.core.errors import InputError
-from coursework.core.files import MIB, write_text
+from coursework.core.files import MIB
 from coursework.core.geometry import Coordinate
 from coursework.core.records import Record, as_written, read_record
 from coursework.core.text import count_of
-from coursework.daleks.game import HIGHEST_NUMBER, Game
-from coursework.daleks.levels import dalek_count, points_up_to, speedy_count
-from coursework.daleks.rules import (
+from coursework.daleks.game import (
     DALEK_POINTS,
+    HIGHEST_NUMBER,
     MOST_SAFE_TELEPORTS,
-    SIZE,
-    Outcome,
-    Position,
-    Rules,
-)
-from coursework.daleks.session import Session
+    SPEEDY_POINTS,
+    Game,
+    points_left,
+)  # fmt: skip
+from coursework.daleks.levels import HARDEST_LEVEL, HIGHEST_LEVEL, dalek_count, speedy_count
+from coursework.daleks.rules import SIZE, Outcome, Position, Rules
 
 SAVE_FILE = Path("daleks-save.json")  # the assignment asks for the current directory
 VERSION = 1
-HIGHEST_LEVEL = 1_000_000
 MOST_TURNS = 1_000_000_000
 
 
-def save(session: Session, path: Path = SAVE_FILE) -> None:
-    write_game(session.game, path)
-    session.mark_saved(path)
+class GameDocument(Document[Game]):
+    """Save always writes to SAVE_FILE, and copies can be anywhere."""
+
+    def __init__(self, current: Callable[[], Game], path: Path | None) -> None:
+        super().__init__("game", SAVE_FILE.name, current, game_text, current(), path)
+        # What this sitting last wrote to each file, or read from it.
+        self._files = {} if path is None else {path: current()}
+
+    @property
+    def name(self) -> str:
+        return f"daleks-{self.current().number}.json"
+
+    @property
+    def place(self) -> Path:
+        return SAVE_FILE
+
+    @property
+    def is_unsaved(self) -> bool:
+        """Would leaving now lose a game that has begun and can go on?"""
+        game = self.current()
+        if game.turns == 0 or game.outcome is Outcome.CAPTURED:
+            return False
+        for path, saved in self._files.items():
+            with suppress(InputError):  # the file has been deleted or damaged since
+                # Asking for a hint changes the practice flag, but is no progress.
+                if saved._replace(practice=game.practice) == game and read_game(path) == saved:
+                    return False
+        return True
+
+    is_changed = is_unsaved
+
+    def replace_warning(self) -> str:
+        if not os.path.exists(SAVE_FILE):
+            return ""
+        try:
+            there = read_game(SAVE_FILE)
+        except InputError as error:
+            return f"It is not a game that can be restored. {error.cause}"
+        if there == self.current() or there in self._files.values():
+            return ""
+        return (
+            f"It holds a different game: number {there.number}, "
+            f"at level {there.level:,} with {count_of(there.score, 'point')}."
+        )
+
+    def save(self, path: Path) -> None:
+        super().save(path)
+        self._files[path] = self.current()
 
 
-def restore(path: Path = SAVE_FILE) -> Session:
-    session = Session(read_game(path))
-    session.mark_saved(path)
-    return session
-
-
-def overwrite_warning(session: Session, path: Path = SAVE_FILE) -> str:
-    """What saving would destroy, or "" if the file is absent or is this sitting's own."""
-    if not os.path.exists(path):
-        return ""
-    try:
-        there = read_game(path)
-    except InputError as error:
-        return f"{path.name} is not a game that can be restored. {error.cause}"
-    if there == session.game or session.has_saved(there):
-        return ""
-    return (
-        f"{path.name} holds a different game: number {there.number}, "
-        f"at level {there.level:,} with {count_of(there.score, 'point')}."
-    )
-
-
-def write_game(game: Game, path: Path) -> None:
+def game_text(game: Game) -> str:
     fields = {
         "version": VERSION,
         "number": game.number,
@@ -74,7 +94,7 @@ def write_game(game: Game, path: Path) -> None:
     }
     # A line for each key: json's own indentation would give every row and column a line.
     lines = [f'  "{key}": {json.dumps(value)}' for key, value in fields.items()]
-    write_text(path, "{\n" + ",\n".join(lines) + "\n}\n")
+    return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def position_fields(position: Position) -> dict[str, object]:
@@ -147,7 +167,7 @@ def impossibility(game: Game) -> str:
     speedy = speedy_count(level, game.rules)
     ordinary = dalek_count(level) - speedy
     crashed = dalek_count(level) - position.daleks_left
-    most_points = points_up_to(level, game.rules) - position.points_left
+    most_points = points_up_to(level, game.rules) - points_left(position)
     pieces = [*position.daleks, *position.speedy, *position.wrecks]
 
     if len(set(pieces)) < len(pieces):
@@ -165,3 +185,14 @@ def impossibility(game: Game) -> str:
     if game.last_stand and game.outcome is not Outcome.PLAYING:
         return "a last stand is under way on a level that is over"
     return ""
+
+
+def points_up_to(level: int, rules: Rules) -> int:
+    """The score of a player who has just cleared this level."""
+
+    def points_of(each: int) -> int:
+        coils = speedy_count(each, rules)
+        return DALEK_POINTS * (dalek_count(each) - coils) + SPEEDY_POINTS * coils
+
+    growing = sum(map(points_of, range(1, min(level, HARDEST_LEVEL) + 1)))
+    return growing + max(0, level - HARDEST_LEVEL) * points_of(HARDEST_LEVEL)
