@@ -15,8 +15,10 @@ from coursework.robot.console import dialog
 from coursework.robot.editing.recording import simulate
 from coursework.robot.editing.solver import find_route
 from coursework.robot.reading.board import parse_square
-from coursework.robot.reading.files import load_lines, load_script, load_world
+from coursework.robot.reading.files import load_lines, load_script, load_world, read_files
+from coursework.robot.reading.script import parse_script
 from coursework.robot.simulation import END, describe_step, transcript
+from coursework.ui.start import run_window
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
@@ -76,11 +78,8 @@ def print_route(board: Path, to: Coordinate | None) -> int:
 
 
 def open_window(board: Path | None = None, commands: Path | None = None) -> int:
-    from coursework.ui.start import run_window
-
-    draft = None
+    files = None
     if board is not None:  # first, so that a bad file is reported without opening a window
-        from coursework.robot.workspace import starting_draft
-
-        draft = starting_draft(board, commands)
-    return run_window("robot.view.window.RobotWindow", draft)
+        files = finish(read_files(board, commands))
+        files = files._replace(script=files.script or finish(parse_script("")))
+    return run_window("robot.view.window.RobotWindow", files)

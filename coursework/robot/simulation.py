@@ -4,27 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from coursework.core.geometry import Coordinate
 from coursework.robot.commands import Command, read_commands
 from coursework.robot.queue import Queue
-from coursework.robot.world import START, World
+from coursework.robot.world import START, Square, World
 
 BEGIN = "Simulation begin\n"
 END = "Simulation end\n"
 
 
-def walk(world: World, queue: Queue[Command]) -> Iterator[Coordinate]:
+def walk(world: World, queue: Queue[Command]) -> Iterator[Square]:
     """Obey each command. A crash is the last square."""
-    square = START
+    row, col = START
     while not queue.is_empty():
         command = queue.dequeue()
-        square = square.step(command.direction)
+        row += command.direction.rows
+        col += command.direction.cols
+        square = (row, col)
         yield square
         if not world.is_free(square):
             return
 
 
-def describe_step(world: World, number: int, square: Coordinate) -> str:
+def describe_step(world: World, number: int, square: Square) -> str:
     """What to print when a command has sent the robot to a square."""
     if world.is_free(square):
         return f"Command {number}\n{world.draw(square)}"

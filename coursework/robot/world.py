@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from coursework.core.geometry import Coordinate
 
@@ -10,6 +10,7 @@ EMPTY = "_"
 OBSTACLE = "X"
 ROBOT = "O"
 
+Square = tuple[int, int]  # a row and a column, counted from 0
 START = Coordinate(0, 0)
 
 
@@ -40,24 +41,24 @@ class World(NamedTuple):
     def contains(self, square: Coordinate) -> bool:
         return square.is_within(self.height, self.width)
 
-    def is_free(self, square: Any, *old: int) -> bool:
+    def is_free(self, square: Square | int, col: int = 0) -> bool:
         """Can the robot stand here?"""
-        row, col = (square, *old) if old else square
+        row, col = (square, col) if isinstance(square, int) else square
         if not 0 <= row < len(self.rows):
             return False
         if not 0 <= col < len(self.rows[row]):
             return False
-        return bool(self.rows[row][col] == EMPTY)
+        return self.rows[row][col] == EMPTY
 
-    def with_square(self, square: Coordinate, letter: str) -> World:
+    def with_square(self, square: Square, letter: str) -> World:
         """A world like this one, with one square made EMPTY or an OBSTACLE."""
         return World(tuple(self._rows_with(square, letter)))
 
-    def draw(self, robot: Coordinate) -> str:
+    def draw(self, robot: Square) -> str:
         """The board as text, with the robot on it."""
         return "\n".join(self._rows_with(robot, ROBOT)) + "\n"
 
-    def _rows_with(self, square: Coordinate, letter: str) -> list[str]:
+    def _rows_with(self, square: Square, letter: str) -> list[str]:
         row, col = square
         rows = list(self.rows)
         rows[row] = rows[row][:col] + letter + rows[row][col + 1 :]

@@ -14,14 +14,14 @@ class RobotMonkey(Monkey):
         return RobotWindow(self.desktop)
 
     def check(self, window):
-        moment, world = window.moment, window.moment.run.world
+        playback, world = window.session.playback, window.session.playback.run.world
         self.assert_board_is_fresh(window.board)
-        self.assertEqual(window.board.robot.square, moment.robot)
+        self.assertEqual(window.board.robot.square, playback.robot)
         self.assertEqual((window.board.rows, window.board.cols), (world.height, world.width))
-        self.assertEqual(window.player.timeline.value, moment.place)
-        self.assertEqual(window.work.moment.run.world, window.work.draft.world)
+        self.assertEqual(window.player.timeline.value, playback.place)
+        self.assertEqual(window.session.playback.run.world, window.session.world)
         self.assertEqual(
-            "*" in window.title(), any(map(window.work.is_unsaved, window.work.documents))
+            "*" in window.title(), any(each.is_changed for each in window.session.documents)
         )
 
     def test_nothing_breaks(self):

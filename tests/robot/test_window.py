@@ -23,11 +23,11 @@ class RobotTest(GuiTest):
 
     @property
     def moves(self):
-        return "".join(command.name[0] for command in self.window.work.draft.script.commands)
+        return "".join(command.name[0] for command in self.window.session.script.commands)
 
     @property
     def rows(self):
-        return self.window.work.draft.world.rows
+        return self.window.session.world.rows
 
     def load(self, board="___\n_X_\n___\n", commands="Move Down\nMove Down\n"):
         self.pick_files(self.write("b.txt", board), self.write("c.txt", commands))
@@ -144,7 +144,7 @@ class WatchingTest(RobotTest):
         self.pick_files(path, path)
         with mock.patch("coursework.ui.shell.bottom_bars.SLICE", 0.0002):
             self.window.controls.perform(self.window.filing.open_commands)
-            self.assertTrue(self.window.progress.is_open)
+            self.assertTrue(self.window.shell.has_job)
             self.window.event_generate("<Escape>")
         self.wait_until_idle()
         self.assert_shows("0 / 18")
@@ -274,7 +274,7 @@ class EditingTest(RobotTest):
 
     def test_a_failed_save_keeps_the_file_the_work_and_the_window(self):
         self.press("Right")
-        self.answers = ["Save"]
+        self.answers = ["Save", "Cancel"]
         with mock.patch.object(os, "fsync", side_effect=OSError(28, "No space left on device")):
             self.press("Mod-w")
         self.assert_shows("no space left")
@@ -285,13 +285,13 @@ class EditingTest(RobotTest):
 class ToolsTest(RobotTest):
     def test_a_route_is_searched_in_view_and_is_one_step_of_undo(self):
         self.load()
-        self.choose("Tools", "Find a route…")
+        self.choose("Edit", "Find a route…")
         self.click_square(Coordinate(1, 2))
         self.assert_shows("BREADTH-FIRST SEARCH")
         self.wait_until_idle()
         self.assert_shows("takes 3 moves")
         solved = run_cli("robot", "solve", "b.txt", "--to", "1,2").out
-        self.assertEqual(self.window.work.draft.script.text, solved)
+        self.assertEqual(self.window.session.script.text, solved)
         self.press("Mod-z")
         self.assertEqual(self.moves, "DD")
 
@@ -322,7 +322,7 @@ class ToolsTest(RobotTest):
         self.load()
         output = "Command 0\n___\nOX_\n___\nCommand 1\nO__\n_X_\n___\n"
         self.pick_files(self.write("student.txt", output))
-        self.choose("Tools", "Compare with output…")
+        self.choose("Assignment", "Compare with output…")
         self.wait_until_idle()
         self.assert_shows("student.txt: wrong", "2 / 2")
         self.press("Left")
@@ -333,16 +333,16 @@ class ToolsTest(RobotTest):
 
     def test_making_test_cases(self):
         self.pick_files(self.folder / "cases")
-        self.choose("Tools", "Make test cases…")
+        self.choose("Assignment", "Make test cases…")
         self.assert_shows(f"Wrote {len(list(self.folder.glob('cases/*/expected.txt')))} test cases")
 
     def test_a_demo_leaves_unsaved_work_alone(self):
         self.press("e", "Up")
-        before = self.window.work.moment
+        before = self.window.session.playback
         self.choose("Demos", "First in, first out")
         self.press("space", "Down", "Mod-z", "BackSpace")
         self.click_square(Coordinate(2, 2))
-        self.assertEqual(self.robot, (1, 0))
+        self.assertEqual(self.window.demo.stage.subjects["board"].board.robot.square, (1, 0))
         self.press("Escape")
-        self.assertIs(self.window.work.moment, before)
+        self.assertIs(self.window.session.playback, before)
         self.assert_shows("19 COMMANDS")

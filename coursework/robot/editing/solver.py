@@ -14,7 +14,7 @@ from coursework.core.geometry import Coordinate
 from coursework.core.jobs import BATCH, Job
 from coursework.robot.commands import Command
 from coursework.robot.queue import Queue
-from coursework.robot.world import START, World
+from coursework.robot.world import START, Square, World
 
 NOT_FOUND = -1
 COMMANDS = tuple(Command)
@@ -48,7 +48,7 @@ class Search:
         self.rows.append(row)
         self.cols.append(col)
 
-    def add_new_neighbours(self, row: int, col: int) -> Iterator[tuple[int, int]]:
+    def add_new_neighbours(self, row: int, col: int) -> Iterator[Square]:
         """Note and give each free square next to this one that has not been found before."""
         for command in COMMANDS:
             next_row, next_col = row + command.direction.rows, col + command.direction.cols
@@ -58,7 +58,7 @@ class Search:
                 yield next_row, next_col
         self.found.append(len(self.rows))
 
-    def ways_into(self, row: int, col: int) -> Iterator[tuple[int, tuple[int, int], Command]]:
+    def ways_into(self, row: int, col: int) -> Iterator[tuple[int, Square, Command]]:
         """Each found neighbour's number and square, and the command that leads here from it."""
         for command in COMMANDS:
             square = row - command.direction.rows, col - command.direction.cols
@@ -68,9 +68,9 @@ class Search:
                     yield number, square, command
 
 
-def explore(search: Search) -> Iterator[tuple[int, int]]:
+def explore(search: Search) -> Iterator[Square]:
     """Spread out from the start, nearest squares first."""
-    frontier: Queue[tuple[int, int]] = Queue()
+    frontier: Queue[Square] = Queue()
     frontier.enqueue(START)
     while not frontier.is_empty():
         square = frontier.dequeue()
@@ -81,7 +81,7 @@ def explore(search: Search) -> Iterator[tuple[int, int]]:
 
 def trace_back(search: Search) -> Iterator[Command]:
     """Walk back, always to the neighbour that was found first."""
-    square: tuple[int, int] = search.target
+    square: Square = search.target
     while square != START:
         _, square, command = min(search.ways_into(*square))
         yield command

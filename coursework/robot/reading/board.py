@@ -22,6 +22,14 @@ SQUARES = EMPTY + OBSTACLE + OBSTACLE.lower()
 TOO_BIG = f"The board is larger than the limit of {LONGEST_SIDE}×{LONGEST_SIDE} squares."
 
 
+class BoardFile(NamedTuple):
+    world: World
+    titles: Remarks = Remarks()
+
+    def text(self) -> str:
+        return self.world.text
+
+
 class Line(NamedTuple):
     number: int
     text: str
@@ -105,3 +113,10 @@ def parse_square(text: str) -> Coordinate:
     if match is None:
         raise InputError("Give a square as its row and column, counted from 0, such as 4,7.")
     return Coordinate(int(match[1]), int(match[2]))
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,9})\s*[x×*, ]\s*(\d{1,9})\s*", text.lower())
+    if match is None or not all(1 <= int(side) <= LONGEST_SIDE for side in match.groups()):
+        raise InputError(f"Give rows and columns from 1 to {LONGEST_SIDE}, such as 10 x 12.")
+    return int(match[1]), int(match[2])

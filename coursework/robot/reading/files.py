@@ -14,7 +14,7 @@ from coursework.core.files import MIB, read_text
 from coursework.core.jobs import Job, finish
 from coursework.core.text import count_of
 from coursework.robot.commands import command_on
-from coursework.robot.reading.board import filled_lines, is_row, parse_world
+from coursework.robot.reading.board import BoardFile, filled_lines, is_row, parse_world
 from coursework.robot.reading.remarks import Remarks
 from coursework.robot.reading.script import Script, lines_of, parse_script
 from coursework.robot.world import EMPTY, World
@@ -39,6 +39,21 @@ EXAMPLES = (
     Example("Through the maze", FOLDER / "maze-board.txt", FOLDER / "through.txt"),
     Example("Into an obstacle", FOLDER / "maze-board.txt", FOLDER / "crash.txt"),
 )
+
+
+class Files(NamedTuple):
+    """A board, a script or both, and where they came from."""
+
+    board: BoardFile | None
+    board_path: Path | None
+    script: Script | None
+    script_path: Path | None
+
+
+def read_files(board_path: Path | None, script_path: Path | None) -> Job[Files]:
+    board = None if board_path is None else BoardFile(*read_world(board_path))
+    script = None if script_path is None else (yield from read_script(script_path))
+    return Files(board, board_path, script, script_path)
 
 
 def read_world(path: Path) -> tuple[World, Remarks]:

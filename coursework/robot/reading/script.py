@@ -96,12 +96,11 @@ def parse_script(text: str | Pieces, file: Path | None = None) -> Job[Script]:
     commands: list[Command] = []
     numbers = array("i")
     ignored, respelt = Remarks(), Remarks()
-    number = 0
+    last = 0
     for done, piece in enumerate(pieces):
         if done:
             yield done / len(pieces)
-        for line in piece.split("\n")[:-1]:
-            number += 1
+        for number, line in enumerate(piece.split("\n")[:-1], last + 1):
             command = EXACT.get(line)
             if command is None:
                 if not line or line.isspace():
@@ -114,6 +113,7 @@ def parse_script(text: str | Pieces, file: Path | None = None) -> Job[Script]:
                     respelt.add(number, line, f"Read as {command.text}, the exact spelling.")
             commands.append(command)
             numbers.append(number)
+        last += piece.count("\n")
         if len(commands) > MOST_COMMANDS:
             raise InputError(TOO_MANY, file, numbers[MOST_COMMANDS])
     return Script(pieces, commands, numbers, ignored, respelt)

@@ -1,140 +1,125 @@
-"""Edit mode: painting obstacles, recording commands, and undoing both."""
+"""The actions that edit: painting obstacles, recording commands, finding a route, and undo."""
 
 from __future__ import annotations
 
-import re
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from coursework.core.errors import InputError
-from coursework.core.geometry import Coordinate
+from coursework.core.geometry import COMPASS, Coordinate
+from coursework.core.jobs import Job
 from coursework.robot.commands import Command
-from coursework.robot.reading.board import LONGEST_SIDE, START_STAYS_FREE
-from coursework.robot.world import EMPTY, OBSTACLE, START, World
+from coursework.robot.editing.session import Session
+from coursework.robot.reading.board import START_STAYS_FREE, parse_size, parse_square
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.keys import ARROWS, REDO, UNDO
 from coursework.ui.shell.menus import SEPARATOR, Item
-
-if TYPE_CHECKING:
-    from coursework.robot.view.window import RobotWindow
+from coursework.ui.shell.services import Shell
 
 
 class Editor:
-    def __init__(self, window: RobotWindow) -> None:
-        self._window = window
-        self._work = work = window.work
-        self.chosen: Coordinate | None = None  # the square that the keyboard paints
-        self.stroke: World | None = None  # the world so far, while the mouse button is down
-        self._brush = OBSTACLE
+    def __init__(
+        self,
+        session: Session,
+        shell: Shell,
+        change: Callable[[Job[None]], object],
+        search: Callable[[Job[None]], object],
+    ) -> None:
+        """`change` runs one of the session's jobs. `search` also replays the search afterwards."""
+        self._session, self._shell, self._change, self._search = session, shell, change, search
+        self._asked_for_a_square = False
 
-        def editing() -> bool:
-            return work.moment.editing
+        def edit(job: Callable[..., Job[None]], *arguments: object) -> Callable[[], object]:
+            return lambda: change(job(*arguments))
 
-        def can_delete(offset: int) -> bool:
-            return editing() and 0 <= work.moment.cursor + offset < len(work.draft.script.commands)
+        def deleter(label: str, offset: int, key: str) -> UserAction:
+            can_delete = partial(session.can_delete, offset)
+            return UserAction(label, edit(session.delete, offset), key, when=can_delete)
 
+        editing = partial(UserAction, when=lambda: session.playback.editing)
         self.undo = UserAction(
-            "Undo", lambda: window.change(work.undo()), *UNDO, when=lambda: work.history.can_undo
+            "Undo", edit(session.undo), *UNDO, when=lambda: session.history.can_undo
         )
         self.redo = UserAction(
-            "Redo",
-            lambda: window.change(work.redo()),
-            *REDO,
-            when=lambda: work.history.can_redo,
+            "Redo", edit(session.redo), *REDO, when=lambda: session.history.can_redo
         )
-        self.new_board = UserAction("New board…", self._ask_size, "Mod+n")
-        self.delete = UserAction(
-            "Delete the command before the cursor",
-            partial(self._delete, -1),
-            "BackSpace",
-            when=partial(can_delete, -1),
-        )
-        delete_next = UserAction(
-            "Delete the command after it",
-            partial(self._delete, 0),
-            "Delete",
-            when=partial(can_delete, 0),
-        )
+        self.inserts = [
+            editing(f"Insert {each.text}", edit(session.insert, each), ARROWS[each.direction])
+            for each in Command
+        ]
+        self.delete = deleter("Delete the command before the cursor", -1, "BackSpace")
         self.clear = UserAction(
             "Delete all commands",
-            lambda: window.change(work.change_commands(work.draft.script.with_commands([]), 0)),
+            edit(session.clear),
             "Mod+BackSpace",
-            when=lambda: editing() and bool(work.draft.script.commands),
+            when=lambda: session.can_delete(-1) or session.can_delete(0),
         )
-        keys = {command: ARROWS[command.direction] for command in Command}
-        self.inserts = [
-            UserAction(f"Insert {command.text}", partial(self._insert, command), key, when=editing)
-            for command, key in keys.items()
-        ]
-        choosers = [
-            UserAction(
-                f"Choose the square {key.lower()}",
-                partial(self._choose, command),
-                f"Shift+{key}",
-                when=editing,
+        painting = [
+            editing(
+                f"Choose the square {ARROWS[way].lower()}",
+                partial(session.choose, way),
+                f"Shift+{ARROWS[way]}",
             )
-            for command, key in keys.items()
+            for way in COMPASS
         ]
-        toggle = UserAction("Add or remove an obstacle there", self._toggle, "x", when=editing)
-        self.items: list[Item] = [self.undo, self.redo, SEPARATOR]
-        self.items += [*self.inserts, self.delete, delete_next, self.clear, SEPARATOR]
-        self.items += [("Paint with the keys", [*choosers, toggle]), self.new_board]
+        painting.append(editing("Add or remove an obstacle there", self._toggle, "x"))
+        self.new_board = UserAction("New board…", self._ask_size, "Mod+n")
+        self.find_route = UserAction("Find a route…", self._ask_target, "Mod+r")
+        self.items: list[Item] = [self.undo, self.redo, SEPARATOR, *self.inserts, self.delete]
+        self.items += [deleter("Delete the command after it", 0, "Delete"), self.clear]
+        self.items += [
+            self.find_route,
+            SEPARATOR,
+            ("Paint with the keys", painting),
+            self.new_board,
+        ]
 
-    # Obstacles
+    # The mouse on the board
 
-    def start_stroke(self, square: Coordinate) -> None:
-        """A stroke that starts on an obstacle erases, and any other paints."""
-        self.stroke = self._work.draft.world
-        self._brush = OBSTACLE if self.stroke.is_free(square) else EMPTY
-        self.continue_stroke(square)
+    def square_clicked(self, square: Coordinate) -> None:
+        if self._asked_for_a_square and self._shell.is_prompting():
+            self._shell.attempt_if_free(partial(self._go_to, square))
+        elif self._session.playback.editing:
+            self._shell.attempt_if_free(partial(self._paint, square))
 
-    def continue_stroke(self, square: Coordinate) -> None:
-        if self.stroke is not None and square == START and self._brush == OBSTACLE:
-            self._window.tell(START_STAYS_FREE, "warning")
-        elif self.stroke is not None:
-            self.stroke = self.stroke.with_square(square, self._brush)
+    def square_dragged(self, square: Coordinate) -> None:
+        if self._session.stroke is not None:
+            self._shell.attempt(partial(self._paint, square), passive=True)
 
-    def end_stroke(self) -> None:
-        world, self.stroke = self.stroke, None
-        if world is not None and world != self._work.draft.world:
-            self._window.change(self._work.change_world(world))
+    def drag_ended(self) -> None:
+        if self._session.stroke is not None:
+            self._shell.attempt(lambda: self._change(self._session.end_stroke()), passive=True)
 
-    def _choose(self, command: Command) -> None:
-        square = (self.chosen or self._work.moment.robot).step(command.direction)
-        if self._work.draft.world.contains(square):
-            self.chosen = square
-            self._window.board.scroll_to(square)
+    def _paint(self, square: Coordinate) -> None:
+        if not self._session.paint(square):
+            self._shell.tell(START_STAYS_FREE, "warning")
 
     def _toggle(self) -> None:
-        if self.chosen is None:
-            self._window.tell("First choose a square, with Shift and the arrow keys.")
+        if self._session.chosen is None:
+            self._shell.tell("First choose a square, with Shift and the arrow keys.")
         else:
-            self.start_stroke(self.chosen)
-            self.end_stroke()
+            self._paint(self._session.chosen)
+            self._change(self._session.end_stroke())
+
+    # Prompts
 
     def _ask_size(self) -> None:
-        world = self._work.draft.world
-        question = "New board: how many rows and columns?"
-        self._window.prompt.ask(question, f"{world.height} × {world.width}", self._make_board)
+        self._asked_for_a_square = False
+        world, question = self._session.world, "New board: how many rows and columns?"
+        self._shell.prompt(question, f"{world.height} × {world.width}", self._make_board)
 
-    def _make_board(self, size: str) -> None:
-        match = re.fullmatch(r"\s*(\d{1,9})\s*[x×*, ]\s*(\d{1,9})\s*", size.lower())
-        if match is None or not all(1 <= int(side) <= LONGEST_SIDE for side in match.groups()):
-            raise InputError(f"Give rows and columns from 1 to {LONGEST_SIDE}, such as 10 x 12.")
-        if self._window.filing.may_discard([self._work.draft.board_file]):
-            self._window.set_editing(True)
-            self._window.change(self._work.new_board(int(match[1]), int(match[2])))
-            if self._work.draft.script.commands:
-                self._window.tell("The commands are kept. Clear deletes them all.")
+    def _make_board(self, text: str) -> None:
+        size = parse_size(text)
+        if self._shell.may_discard(self._session.version.board_document):
+            self._change(self._session.new_board(*size))
+            if self._session.script.commands:
+                self._shell.tell("The commands are kept. Clear deletes them all.")
 
-    # Commands
+    def _ask_target(self) -> None:
+        self._asked_for_a_square = True
+        question = "Find a route to which square? Click one, or type its row and column."
+        suggestion = "{}, {}".format(*self._session.world.bottom_right)
+        self._shell.prompt(question, suggestion, lambda text: self._go_to(parse_square(text)))
 
-    def _insert(self, command: Command) -> None:
-        cursor = self._work.moment.cursor
-        text = self._work.draft.script.with_inserted(cursor, command)
-        self._window.change(self._work.change_commands(text, cursor + 1))
-
-    def _delete(self, offset: int) -> None:
-        index = self._work.moment.cursor + offset
-        text = self._work.draft.script.with_deleted(index)
-        self._window.change(self._work.change_commands(text, index))
+    def _go_to(self, target: Coordinate) -> None:
+        self._search(self._session.find_route(target))
+        self._shell.close_prompt()

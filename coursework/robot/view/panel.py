@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from coursework.core.text import count_of
-from coursework.robot.moment import Moment
+from coursework.robot.editing.playback import Playback
 from coursework.robot.reading.remarks import Remarks
 from coursework.robot.view.narration import story_of
 from coursework.robot.view.queue_view import QueueView
@@ -51,7 +51,7 @@ class Panel(Card):
 
         self._bottom = self.section()
         self._bottom.grid_remove()
-        self._moment: Moment | None = None
+        self._playback: Playback | None = None
         self._remarks: tuple[Remarks, ...] = ()
 
     @cached_property
@@ -62,24 +62,24 @@ class Panel(Card):
         view.pack(fill="x")
         return view
 
-    def show(self, moment: Moment, titles: Remarks, animate: bool, in_demo: bool) -> None:
-        set_visible(self.tools, moment.editing and not moment.is_searching)
-        has_ended = moment.is_over and not (moment.editing or moment.search or in_demo)
+    def show(self, playback: Playback, titles: Remarks, animate: bool) -> None:
+        set_visible(self.tools, playback.editing and not playback.is_searching)
+        has_ended = playback.is_over and not (playback.editing or playback.search)
         set_visible(self.offers, has_ended)
-        self._show_remarks(titles, moment.run.script.ignored, moment.run.script.respelt)
-        self.verdict.show(moment.comparison.mark.reason if moment.comparison else "")
-        set_visible(self.verdict, bool(self.verdict.text) and not moment.editing)
-        old, self._moment = self._moment, moment
-        if old is moment:
+        self._show_remarks(titles, playback.run.script.ignored, playback.run.script.respelt)
+        self.verdict.show(playback.comparison.reason if playback.comparison else "")
+        set_visible(self.verdict, bool(self.verdict.text) and not playback.editing)
+        old, self._playback = self._playback, playback
+        if old is playback:
             return
 
-        story = story_of(moment)
+        story = story_of(playback)
         self.heading.show(story.heading.upper())
         self.title.show(story.title, "Crash" if story.title == "CRASH!" else "Title")
         self.detail.show(story.detail)
         self.queue_heading.show(story.queue_heading.upper())
         head_left = story.nodes.numbers.start == self.queue.nodes.numbers.start + 1
-        same_queue = old is not None and old.is_searching == moment.is_searching
+        same_queue = old is not None and old.is_searching == playback.is_searching
         self.queue.show(story.nodes, animate and head_left and same_queue)
 
     def _show_remarks(self, titles: Remarks, ignored: Remarks, respelt: Remarks) -> None:

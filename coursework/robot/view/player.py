@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
+import tkinter as tk
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from coursework.robot.moment import Moment
+from coursework.robot.editing.playback import Playback
+from coursework.robot.editing.session import Session
 from coursework.robot.reading.script import MOST_COMMANDS
 from coursework.robot.view.timeline import Timeline
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.menus import SEPARATOR, Item, menu_button
+from coursework.ui.shell.services import Shell
 from coursework.ui.timers import Timer
 from coursework.ui.widgets.basic import Label
 from coursework.ui.widgets.flow import FlowRow
-
-if TYPE_CHECKING:
-    from coursework.robot.view.window import RobotWindow
 
 
 class Speed(NamedTuple):
@@ -35,15 +35,15 @@ SPEEDS = (
     Speed("Instant", 0, MOST_COMMANDS),
 )
 # A search plays this many times faster than a run, and in no more ticks than this.
-SEARCH_HASTE = 5
+SEARCH_SPEED_UP = 5
 MOST_SEARCH_TICKS = 80
 LONGEST_GLIDE = 0.16  # seconds
 
 
 class Player(FlowRow):
-    def __init__(self, window: RobotWindow) -> None:
-        super().__init__(window.main)
-        self._window = window
+    def __init__(self, parent: tk.Misc, session: Session, shell: Shell) -> None:
+        super().__init__(parent)
+        self._session, self._shell = session, shell
         self._clock = Timer(self)
         self.speed = SPEEDS[2]
 
@@ -65,7 +65,7 @@ class Player(FlowRow):
         self.items: list[Item] = [self.play, step, back, reset, end, SEPARATOR, faster, slower]
         self.items.append(("Speed", speeds))
 
-        button = partial(window.controls.button, self)
+        button = partial(shell.controls.button, self)
         self._play_button = button(self.play, "Play", "Primary.TButton")
         self._play_button.configure(width=7)
         self.add(button(reset), button(back, "Back"), self._play_button, button(step))
@@ -73,7 +73,7 @@ class Player(FlowRow):
         self.add(self.timeline, stretch=True)
         self.counter = Label(self, kind="Quiet")
         self.counter.configure(anchor="e")
-        self._speed_button = menu_button(self, window.controls, self.speed.label, speeds)
+        self._speed_button = menu_button(self, shell.controls, self.speed.label, speeds)
         self.add(self.counter, self._speed_button)
 
     @property
@@ -83,15 +83,16 @@ class Player(FlowRow):
     @property
     def glide(self) -> float:
         """How long a step should take to show, in seconds."""
-        pace = self._pause / 1000 if self.is_playing else LONGEST_GLIDE
+        pace = self._interval / 1000 if self.is_playing else LONGEST_GLIDE
         return min(pace, LONGEST_GLIDE) if pace >= 0.1 else 0
 
-    def show(self, moment: Moment) -> None:
-        last = f"{moment.last_place:,}"
-        if moment.last_place != self.timeline.last:
+    def show(self) -> None:
+        playback = self._playback
+        last = f"{playback.last_place:,}"
+        if playback.last_place != self.timeline.last:
             self.counter.configure(width=2 * len(last) + 2)  # so that counting shifts nothing
-        self.timeline.show(moment.place, moment.last_place)
-        self.counter.show(f"{moment.place:,} / {last}")
+        self.timeline.show(playback.place, playback.last_place)
+        self.counter.show(f"{playback.place:,} / {last}")
         label = "Pause" if self.is_playing else "Play"
         if self._play_button["text"] != label:
             self._play_button.configure(text=label)
@@ -99,35 +100,39 @@ class Player(FlowRow):
     def pause(self) -> None:
         self._clock.cancel()
 
-    def wait_for_tick(self) -> None:
-        self._clock.start(self._pause, self._tick)
+    def replay_search(self) -> None:
+        if self._playback.is_searching:
+            self._wait_for_tick()
+
+    def _wait_for_tick(self) -> None:
+        self._clock.start(self._interval, lambda: self._shell.attempt(self._advance, passive=True))
 
     def seek(self, place: int) -> None:
         self.pause()
-        self._window.work.moment = self._moment.at(place)
+        self._session.seek(place)
 
     def request(self, place: int) -> None:
-        self._window.attempt_if_free(partial(self.seek, place))
+        self._shell.attempt_if_free(partial(self.seek, place))
 
     @property
-    def _moment(self) -> Moment:
-        return self._window.work.moment
+    def _playback(self) -> Playback:
+        return self._session.playback
 
     @property
-    def _pause(self) -> int:
-        return self.speed.milliseconds // (SEARCH_HASTE if self._moment.is_searching else 1)
+    def _interval(self) -> int:
+        return self.speed.milliseconds // (SEARCH_SPEED_UP if self._playback.is_searching else 1)
 
     def _can_play(self) -> bool:
-        return self._moment.run.steps > 0 or self._moment.is_searching
+        return self._playback.run.steps > 0 or self._playback.is_searching
 
     def _can_go_on(self) -> bool:
-        return self._moment.place < self._moment.last_place
+        return self._playback.place < self._playback.last_place
 
     def _can_go_back(self) -> bool:
-        return self._moment.place > 0
+        return self._playback.place > 0
 
     def _move(self, steps: int) -> None:
-        self.seek(self._moment.place + steps)
+        self.seek(self._playback.place + steps)
 
     def _toggle(self) -> None:
         if self.is_playing:
@@ -136,25 +141,21 @@ class Player(FlowRow):
             self._start()
 
     def _start(self) -> None:
-        if not self._moment.is_searching:
-            self._window.set_editing(False)
+        if not self._playback.is_searching:
+            self._session.set_editing(False)
         if self._can_go_on():
             self._advance()
         else:
             self.seek(0)
-            self.wait_for_tick()
+            self._wait_for_tick()
 
     def _advance(self) -> None:
         """Playing stops at the end of a run, and at the end of a search."""
-        was_searching = self._moment.is_searching
-        stride = self._moment.last_place // MOST_SEARCH_TICKS + 1 if was_searching else 1
+        was_searching = self._playback.is_searching
+        stride = self._playback.last_place // MOST_SEARCH_TICKS + 1 if was_searching else 1
         self._move(self.speed.steps * stride)
-        if self._can_go_on() and self._moment.is_searching == was_searching:
-            self.wait_for_tick()
-
-    def _tick(self) -> None:
-        self._advance()
-        self._window.show()
+        if self._can_go_on() and self._playback.is_searching == was_searching:
+            self._wait_for_tick()
 
     def _speed_action(self, speed: Speed) -> UserAction:
         choose = partial(self._set_speed, speed)
@@ -167,4 +168,4 @@ class Player(FlowRow):
         self.speed = speed
         self._speed_button.configure(text=f"{speed.label} ▾")
         if self.is_playing:
-            self.wait_for_tick()
+            self._wait_for_tick()

@@ -1,26 +1,31 @@
-"""A moment in a run: everything that the window needs in order to draw itself."""
+"""A place in a recorded run or search. It is all that the views need in order to draw."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from coursework.core.geometry import Coordinate
-from coursework.core.jobs import Job, scale_progress
+from coursework.core.jobs import Job, finish, scale_progress
 from coursework.robot.editing.recording import Run, Trail, simulate, trace
+from coursework.robot.editing.solver import Search
 from coursework.robot.reading.script import Script
 from coursework.robot.world import World
 
-if TYPE_CHECKING:
-    from coursework.robot.checks.marks import Mark
-    from coursework.robot.editing.solver import Search
+
+class Ghost(NamedTuple):
+    """Where a student's robot is, at the step where it goes wrong."""
+
+    step: int
+    square: Coordinate
 
 
 class Comparison(NamedTuple):
     file_name: str
-    mark: Mark
+    verdict: str
+    reason: str
 
 
-class Moment(NamedTuple):
+class Playback(NamedTuple):
     run: Run
     trail: Trail
     cursor: int = 0  # how many commands have left the queue
@@ -28,6 +33,7 @@ class Moment(NamedTuple):
     search: Search | None = None  # a search for a route, shown over the run
     explored: int = 0  # how many squares have left the search's queue
     comparison: Comparison | None = None
+    ghost: Ghost | None = None
 
     # The timeline follows a search while there is one under way, and otherwise the run.
 
@@ -42,21 +48,20 @@ class Moment(NamedTuple):
         # A run stops at a crash, but the editor can reach the commands after it.
         return len(self.run.script.commands) if self.editing else self.run.steps
 
-    def at(self, place: int) -> Moment:
+    def at(self, place: int) -> Playback:
         place = max(0, min(place, self.last_place))
         if self.is_searching:
             return self._replace(explored=place)
         return self._replace(cursor=place, search=None)
 
     @property
-    def ghost(self) -> Coordinate | None:
-        """Where a student's robot is, at the step where it goes wrong."""
-        mark = self.comparison.mark if self.comparison else None
-        return mark.ghost if mark and mark.step == self.cursor and not self.editing else None
-
-    @property
     def robot(self) -> Coordinate:
         return self.run.square_after(self.cursor)
+
+    @property
+    def ghost_square(self) -> Coordinate | None:
+        ghost = self.ghost
+        return ghost.square if ghost and ghost.step == self.cursor and not self.editing else None
 
     @property
     def is_over(self) -> bool:
@@ -78,7 +83,11 @@ class Moment(NamedTuple):
         return self.run.moves if self.editing else self.cursor
 
 
-def first_moment(world: World, script: Script) -> Job[Moment]:
+def record(world: World, script: Script) -> Job[Playback]:
     run = yield from scale_progress(simulate(world, script), 0, 0.8)
     trail = yield from scale_progress(trace(run), 0.8, 1)
-    return Moment(run, trail)
+    return Playback(run, trail)
+
+
+def playback_of(run: Run) -> Playback:
+    return Playback(run, finish(trace(run)))
