@@ -1,5 +1,6 @@
 import unittest
 
+from coursework.daleks.game import points_left
 from coursework.daleks.levels import dalek_count, layout, speedy_count
 from coursework.daleks.rules import Rules
 from coursework.daleks.storage.saves import points_up_to
@@ -21,7 +22,7 @@ class LevelsTest(unittest.TestCase):
                 everyone = {start.doctor, *start.daleks, *start.speedy}
                 self.assertEqual(len(everyone), 1 + dalek_count(level))
                 self.assertEqual(len(start.speedy), speedy_count(level, rules))
-                points += start.points_left
+                points += points_left(start)
                 self.assertEqual(points_up_to(level, rules), points)
 
     def test_both_rule_sets_use_the_same_squares(self):
