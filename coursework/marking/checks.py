@@ -9,6 +9,8 @@ from collections.abc import Callable
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from coursework.marking.results import Replay, Result, Verdict
+from coursework.probe.probe import Probe
+from coursework.probe.submission import Submission
 
 Value = TypeVar("Value")
 BUILDS = "builds"
@@ -49,8 +51,9 @@ class CannotTell(Finding):
 class Work:
     """One student's submission, and what its checks have found out so far."""
 
-    def __init__(self, submission: Any) -> None:
+    def __init__(self, submission: Submission, probe: Probe) -> None:
         self.submission = submission
+        self.probe = probe
         self._known: dict[Callable[[Work], Any], Any] = {}
 
     def once(self, find: Callable[[Work], Value]) -> Value:

@@ -37,7 +37,7 @@ def add_assignment_commands(commands: _SubParsersAction[ArgumentParser], app: st
         "download",
         type=Path,
         metavar="DOWNLOAD",
-        help="a Canvas, Blackboard or Moodle zip, or a folder with a folder or zip for each student",
+        help="a Canvas, Blackboard or Moodle zip, or a folder with a folder or zip a student",
     )
     mark.add_argument(
         "--out", type=Path, required=True, metavar="DIR", help="where the results go, or go on"

@@ -28,7 +28,7 @@ def assignment_menu(shell: Shell, app: str, *more: Item) -> tuple[str, Items]:
             work = folder
 
     def test() -> None:
-        window_class("marking.view.test_window.TestWindow").open_for(shell.desktop, app, work)
+        window_class("marking.view.trial_window.TrialWindow").open_for(shell.desktop, app, work)
 
     starters = [UserAction(f"{name}…", partial(get_starter, name)) for name in ("Python", "Java")]
     return "Assignment", [
