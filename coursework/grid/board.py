@@ -13,7 +13,7 @@ from tkinter import ttk
 
 from coursework.core.geometry import Coordinate
 from coursework.grid.drawing.board_frame import BoardFrame
-from coursework.grid.drawing.images import Images
+from coursework.grid.drawing.images import Images, hex_colour
 from coursework.grid.drawing.lines import Line, draw_line
 from coursework.grid.drawing.pieces import Piece, Pieces
 from coursework.grid.drawing.pointer import BoardListener, Pointer
@@ -98,7 +98,7 @@ class Board(ttk.Frame, Themed):
 
     def set_shades(self, first: str, second: str) -> None:
         """Chequer the floor in these colours and not the theme's. Two alike make it plain."""
-        self._shades = (first, second)
+        self._shades = hex_colour(self, first), hex_colour(self, second)
         self._start_afresh()
 
     def set_scenery(self, scenery: Scenery) -> None:
@@ -136,13 +136,13 @@ class Board(ttk.Frame, Themed):
     # One square
 
     def put_peg(self, square: Coordinate, colour: str) -> None:
-        self._add(square, "peg", Look(peg(self._images.hex_colour(colour))))
+        self._add(square, "peg", Look(peg(hex_colour(self, colour))))
 
     def remove_peg(self, square: Coordinate) -> None:
         self._add(square, "peg", Look())
 
     def colour_square(self, square: Coordinate, colour: str | None) -> None:
-        self._add(square, "colour", Look(colour=colour and self._images.hex_colour(colour)))
+        self._add(square, "colour", Look(colour=colour and hex_colour(self, colour)))
 
     def mark_square(self, square: Coordinate, mark: Sprite | None) -> None:
         self._add(square, "mark", Look(mark or ()))

@@ -3,9 +3,23 @@
 from __future__ import annotations
 
 import tkinter as tk
+from typing import Any, ClassVar
+from weakref import WeakValueDictionary
 
 from coursework.grid.drawing.raster import png_of
-from coursework.grid.shapes import Sprite
+from coursework.grid.shapes import Sprite, box
+
+
+class SpriteImage(tk.PhotoImage):
+    """An image that remembers its shapes, so that Save picture can draw them again, larger."""
+
+    named: ClassVar[WeakValueDictionary[str, SpriteImage]] = WeakValueDictionary()
+
+    def __init__(self, master: tk.Misc, sprite: Sprite, square: int, **options: Any) -> None:
+        super().__init__(master=master, **options)
+        self.sprite = sprite
+        self.square = square  # the pixels in 100 of the sprite's units
+        self.named[str(self)] = self
 
 
 class Images:
@@ -13,7 +27,7 @@ class Images:
 
     def __init__(self, canvas: tk.Canvas) -> None:
         self._canvas = canvas
-        self._images: dict[tuple[Sprite, str | None], tk.PhotoImage] = {}
+        self._images: dict[tuple[Sprite, str | None], SpriteImage] = {}
         self.size = 0
         canvas.bind("<Destroy>", lambda _: self._images.clear(), add=True)
 
@@ -25,11 +39,17 @@ class Images:
         """With a background the image is opaque, which Tk draws several times faster."""
         image = self._images.get((sprite, background))
         if image is None:
-            png = png_of(sprite, self.size, background and self.hex_colour(background))
-            image = tk.PhotoImage(master=self._canvas, data=png, format="png")
+            canvas = self._canvas
+            shapes = tuple(each._replace(colour=hex_colour(canvas, each.colour)) for each in sprite)
+            paper = background and hex_colour(canvas, background)
+            png = png_of(shapes, self.size, paper)
+            if paper:
+                shapes = (box(paper, 0, 0, 100, 100), *shapes)
+            image = SpriteImage(canvas, shapes, self.size, data=png, format="png")
             self._images[sprite, background] = image
         return image
 
-    def hex_colour(self, colour: str) -> str:
-        """Any colour that Tk knows, such as "red", as "#RRGGBB"."""
-        return "#" + bytes(part >> 8 for part in self._canvas.winfo_rgb(colour)).hex()
+
+def hex_colour(widget: tk.Misc, colour: str) -> str:
+    """Any colour that Tk knows, such as "red", as "#RRGGBB"."""
+    return "#" + bytes(part >> 8 for part in widget.winfo_rgb(colour)).hex()

@@ -19,9 +19,13 @@ FINE = 4  # samples along a pixel's side
 @lru_cache(maxsize=64)
 def png_of(sprite: Sprite, size: int, background: str | None = None) -> bytes:
     """A sprite as a PNG file, `size` pixels square. With no background it is transparent."""
-    rows = b"".join(b"\0" + row for row in rasterise(sprite, size, background))  # 0: unfiltered
-    header = 2 * size.to_bytes(4, "big") + bytes([8, 6, 0, 0, 0])  # 8 bits each of R, G, B and A
-    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows, 0), b"IEND")
+    return png_file(rasterise(sprite, size, background), compression=0)
+
+
+def png_file(rows: list[bytes], compression: int) -> bytes:
+    header = struct.pack(">IIBB3x", len(rows[0]) // 4, len(rows), 8, 6)  # 8 bits each of RGBA
+    pixels = zlib.compress(b"".join(b"\0" + row for row in rows), compression)  # 0: unfiltered
+    chunks = (b"IHDR" + header, b"IDAT" + pixels, b"IEND")
     return b"\x89PNG\r\n\x1a\n" + b"".join(
         (len(chunk) - 4).to_bytes(4, "big") + chunk + zlib.crc32(chunk).to_bytes(4, "big")
         for chunk in chunks

@@ -6,9 +6,10 @@ import tkinter as tk
 from collections.abc import Iterable
 
 from coursework.core.geometry import Coordinate
-from coursework.grid.drawing.images import Images
+from coursework.grid.drawing.images import Images, SpriteImage
 from coursework.grid.drawing.viewport import Viewport
 from coursework.grid.look import Look, Scenery, Text
+from coursework.grid.shapes import Sprite, box
 from coursework.ui.look.theme import BODY, line_height, sized_font, text_width
 
 NOWHERE = (range(0), range(0))  # rows and columns
@@ -28,7 +29,7 @@ class Squares:
         self._legible = 1
         # On X11, Tk takes a third of a frame to set up its colours whenever no image is in use.
         # So this one image lasts as long as the board, and is always on the canvas.
-        self._floor = tk.PhotoImage(master=canvas, width=1, height=1)
+        self._floor = SpriteImage(canvas, (), 1, width=1, height=1)
         canvas.create_image(0, 0, image=self._floor, state="hidden")
         self._area = NOWHERE
         self.drawn: dict[Coordinate, tuple[Look, list[int]]] = {}
@@ -83,6 +84,7 @@ class Squares:
             pair = [shade for shade in self._shades for _ in range(size)]
             self._floor.put([pair], to=(0, 0, width, size))
             self._floor.put([pair[::-1]], to=(0, size, width, 2 * size))
+            self._floor.square, self._floor.sprite = size, chequers(self._shades[1], width // size)
         self._canvas.delete("floor")
         left = (cols.start - cols.start % 2) * size
         for row in range(rows.start - rows.start % 2, rows.stop, 2):
@@ -139,3 +141,9 @@ class Squares:
     def _height_of(self, item: int) -> int:
         _, top, _, bottom = self._canvas.bbox(item)
         return bottom - top
+
+
+def chequers(colour: str, cols: int) -> Sprite:
+    """Every other square of two rows."""
+    corners = ((col * 100, 0 if col % 2 else 100) for col in range(cols))
+    return tuple(box(colour, x, y, x + 100, y + 100) for x, y in corners)
