@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Any
 
 from coursework.core.geometry import Coordinate
 from coursework.daleks.game import MUST_TELEPORT, Game, new_game
@@ -25,7 +24,7 @@ from coursework.ui.widgets.columns import Width
 HINT = "Keypad, Q W E / A S D / Z X C, arrows, or click"
 
 
-class DaleksWindow(AppWindow[Any]):
+class DaleksWindow(AppWindow):
     NAME = "Magnet Chase"
     SIZE = (53, 39)
     PANEL_WIDTH = Width(16, 0.42)

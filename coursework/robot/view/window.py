@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from coursework.core.jobs import Job
 from coursework.core.text import short_name
@@ -33,7 +33,7 @@ EDIT_HINT = "Arrows record · Backspace deletes · Page Up and Down move · E ru
 SEARCH_HINT = "Space pauses · End skips to the route"
 
 
-class RobotWindow(AppWindow[Any]):
+class RobotWindow(AppWindow):
     NAME = "Robot Simulator"
     PANEL_WIDTH = Width(18, 0.42)
     DEMOS = "robot.view.demos.DEMOS"

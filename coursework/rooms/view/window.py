@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
 
 from coursework.core.geometry import Coordinate
 from coursework.core.recovery import Recovered
@@ -33,7 +32,7 @@ HINTS = {
 }
 
 
-class RoomsWindow(AppWindow[Any]):
+class RoomsWindow(AppWindow):
     NAME = "Room Explorer"
     SMALLEST = (48, 28)
     PANEL_WIDTH = Width(24, 0.55)

@@ -79,7 +79,7 @@ class DemoPlayer(BottomBar, Themed):
             each.pack(side="left", padx=(GAP, 0))
 
     @property
-    def code(self) -> Any:  # until every app has DEMOS
+    def code(self) -> Any:  # until the shared tests use stage.code
         return self.stage.code
 
     def play(self, scene: Scene[Any]) -> None:

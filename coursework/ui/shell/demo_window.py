@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.desktop import Desktop
-from coursework.ui.shell.menus import Item, Items
+from coursework.ui.shell.menus import SEPARATOR, Item, Items
 from coursework.ui.shell.work_window import WorkWindow
 from coursework.ui.start import window_class
 
@@ -21,7 +21,8 @@ if TYPE_CHECKING:  # these are slow to load, and no window needs them for its fi
 class DemoWindow(WorkWindow):
     """Its own widgets go in `desk`, which gives way to the stage during a demo."""
 
-    DEMOS: ClassVar[str] = ""  # where its `Demos` are, as "module.NAME"
+    DEMOS: ClassVar[str]  # where its `Demos` are, as "module.NAME"
+    MORE_DEMOS: ClassVar[str] = ""  # another window, whose demos are listed after its own
 
     def __init__(self, desktop: Desktop) -> None:
         super().__init__(desktop)
@@ -48,18 +49,27 @@ class DemoWindow(WorkWindow):
         return self.in_demo or super().is_busy()
 
     def show(self) -> None:
-        if self.demo is not None and self.DEMOS:
+        if self.demo is not None:
             self.demo.show_notice(self.shell.notice)
         super().show()
 
     def demos_menu(self) -> tuple[str, Items]:
-        def items() -> list[Item]:
-            return [
-                UserAction(scene.title, partial(self.play_demo, scene), anytime=True)
-                for scene in self.scenes()
-            ]
+        return "Demos", partial(self.demo_actions, self.desktop, self)
 
-        return "Demos", items
+    @classmethod
+    def demo_actions(cls, desktop: Desktop, window: DemoWindow | None = None) -> list[Item]:
+        """A menu of the demos. With no window to play them in, choosing one opens it."""
+
+        def play(scene: Scene[Any]) -> None:
+            host = window or cls.open(desktop)
+            host.attempt(partial(host.play_demo, scene))
+
+        items: list[Item] = [
+            UserAction(scene.title, partial(play, scene), anytime=True) for scene in cls.scenes()
+        ]
+        if cls.MORE_DEMOS:
+            items += [SEPARATOR, *window_class(cls.MORE_DEMOS).demo_actions(desktop)]
+        return items
 
     def play_demo(self, scene: Scene[Any]) -> None:
         self.shell.cancel_job()

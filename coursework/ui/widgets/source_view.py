@@ -6,9 +6,8 @@ import keyword
 import re
 import tkinter as tk
 from collections.abc import Iterator
-from typing import Any
 
-from coursework.core.scenes import Listing, listing_of
+from coursework.core.scenes import Listing
 from coursework.ui.look.theme import MONO, SMALL, text_width
 from coursework.ui.widgets.textview import CodeView
 
@@ -34,11 +33,7 @@ class SourceView(CodeView):
         self.text.configure(padx=0, tabstyle="wordprocessor")
         self.text.bind("<Configure>", lambda _: self._fit(), add=True)
 
-    def make_room_for(self, _functions: object) -> None:
-        self.text.configure(height=12)
-
-    def show(self, listing: Any) -> None:
-        listing = listing_of(listing) if callable(listing) else listing
+    def show(self, listing: Listing) -> None:
         old, self.listing = self.listing, listing
         if (listing.title, listing.source) != (old.title, old.source):
             self.heading.show(listing.title)
