@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from coursework.core.console import NEGATIVE_ANSWER, SUCCESS, note
+from coursework.core.errors import InputError
+from coursework.core.files import write_text
 from coursework.core.geometry import Coordinate
 from coursework.core.jobs import finish
+from coursework.core.paths import Origin
+from coursework.marking.commands import add_assignment_commands
 from coursework.robot.checks.cli import add_case_commands
 from coursework.robot.commands import file_text
 from coursework.robot.console import dialog
@@ -49,8 +54,16 @@ def add_commands(parser: ArgumentParser) -> None:
         metavar="ROW,COL",
         help="counted from 0,0 (default: bottom-right)",
     )
+    solve.add_argument("--out", type=Path, metavar="FILE", help="write it there instead")
     solve.set_defaults(run=print_route)
 
+    bench = commands.add_parser("bench", help="watch a queue change, line by line")
+    bench.add_argument(
+        "submission", type=Path, nargs="?", metavar="SUBMISSION", help="default: the model queue"
+    )
+    bench.set_defaults(run=open_bench)
+
+    add_assignment_commands(commands, "robot")
     add_case_commands(commands)
 
 
@@ -66,14 +79,19 @@ def print_run(board: Path, commands: Path, final: bool) -> int:
     return SUCCESS
 
 
-def print_route(board: Path, to: Coordinate | None) -> int:
+def print_route(board: Path, to: Coordinate | None, out: Path | None) -> int:
+    if out is not None and Origin(board).is_at(out):
+        raise InputError("This file holds the board. Choose another name.", out)
     world = load_world(board)
     target = to or world.bottom_right
     route = finish(find_route(world, target)).route
     if route is None:
         note(f"There is no route to {target}.")
         return NEGATIVE_ANSWER
-    print(file_text(route), end="")
+    if out is None:
+        print(file_text(route), end="")
+    else:
+        write_text(out, file_text(route))
     return SUCCESS
 
 
@@ -83,3 +101,9 @@ def open_window(board: Path | None = None, commands: Path | None = None) -> int:
         files = finish(read_files(board, commands))
         files = files._replace(script=files.script or finish(parse_script("")))
     return run_window("robot.view.window.RobotWindow", files)
+
+
+def open_bench(submission: Path | None) -> int:
+    if submission is not None and not os.path.exists(submission):
+        raise InputError("There is no such file or folder.", submission)
+    return run_window("robot.view.bench.QueueBench", submission)

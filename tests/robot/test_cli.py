@@ -1,5 +1,7 @@
 from tests.support import FolderTest, run_cli, run_python
 
+COMMANDS = "open console run solve bench start test mark generate check grade"
+
 
 class CliTest(FolderTest):
     def setUp(self):
@@ -29,6 +31,17 @@ class CliTest(FolderTest):
         self.assertEqual(run_cli("robot", "solve", "board", "--to", "1, 0"), (0, "Move Down\n", ""))
         self.assertEqual(run_cli("robot", "solve", "board", "--to", "0,0"), (0, "", ""))
 
+    def test_solve_can_write_a_file_but_not_over_the_board(self):
+        self.assertEqual(run_cli("robot", "solve", "board", "--to=1,0", "--out=r"), (0, "", ""))
+        self.assertEqual(run_cli("robot", "solve", "board", "--to=0,2", "--out=r").status, 1)
+        self.assertEqual((self.folder / "r").read_bytes(), b"Move Down\n")
+        outcome = run_cli("robot", "solve", "board", "--out", self.folder / "board")
+        self.assertEqual((outcome.status, "holds the board" in outcome.err), (2, True))
+
+    def test_the_bench_refuses_a_missing_submission_without_a_window(self):
+        outcome = run_cli("robot", "bench", "missing")
+        self.assertEqual(outcome, (2, "", "missing: There is no such file or folder.\n"))
+
     def test_no_route_is_a_negative_answer(self):
         outcome = run_cli("robot", "solve", "board", "--to", "0,2")
         self.assertEqual(outcome, (1, "", "There is no route to row 0, column 2.\n"))
@@ -40,7 +53,7 @@ class CliTest(FolderTest):
             self.assertIn(advice, err)
 
     def test_every_command_has_help(self):
-        for command in "open", "console", "run", "solve", "generate", "check", "grade":
+        for command in COMMANDS.split():
             status, out, _ = run_cli("robot", command, "--help")
             self.assertEqual(
                 (status, out.split()[:4]), (0, ["usage:", "coursework", "robot", command])

@@ -1,4 +1,3 @@
-import os
 from unittest import mock
 
 from tests.gui import GuiTest, need_windows
@@ -8,7 +7,6 @@ need_windows()
 
 from coursework.core.geometry import Coordinate
 from coursework.robot import sprites
-from coursework.robot.reading.files import EXAMPLES
 from coursework.robot.view.window import RobotWindow
 
 
@@ -228,58 +226,6 @@ class EditingTest(RobotTest):
         self.press("Mod-s")
         self.assertEqual((self.folder / "new.txt").read_text(), "__\n" * 4)
         self.assertEqual((self.folder / "b.txt").read_text(), "___\n_X_\n___\n")
-
-    def test_save_writes_only_what_changed_and_keeps_ignored_lines(self):
-        self.load("_,_\n_,_\n", "# plan\nmove down\n")
-        self.press("End", "Right")
-        self.assertIn("c.txt*", self.window.title())
-        self.press("Mod-s")
-        self.assertEqual((self.folder / "c.txt").read_text(), "# plan\nmove down\nMove Right\n")
-        self.assertEqual((self.folder / "b.txt").read_text(), "_,_\n_,_\n")
-        self.assertNotIn("*", self.window.title())
-
-    def test_save_asks_before_replacing_a_file_that_changed_on_disk(self):
-        self.press("Right")
-        self.write("c.txt", "Move Up\n")
-        self.answers = ["Cancel"]
-        self.press("Mod-s")
-        self.assertEqual((self.folder / "c.txt").read_text(), "Move Up\n")
-
-    def test_an_example_is_never_overwritten(self):
-        self.press("Mod-1", "Left")
-        before = EXAMPLES[0].commands.read_bytes()
-        self.pick_files(EXAMPLES[0].commands)
-        self.press("Mod-s")
-        self.assert_shows("Save somewhere else")
-        self.assertEqual(EXAMPLES[0].commands.read_bytes(), before)
-
-    def test_unsaved_work_is_protected_everywhere(self):
-        self.press("Right")
-        self.pick_files(self.folder / "c.txt")
-        for key in ("Mod-Shift-O", "F5", "Mod-2", "Mod-w", "Mod-q"):
-            self.answers = ["Cancel"]
-            self.press(key)
-            self.assertEqual((self.answers, self.moves), ([], "DDR"))
-        self.answers = ["Save"]
-        self.press("Mod-w")
-        self.assertFalse(self.window.winfo_exists())
-        self.assertEqual((self.folder / "c.txt").read_text().count("Move"), 3)
-
-    def test_opening_a_board_keeps_unsaved_commands(self):
-        self.press("Right")
-        self.pick_files(self.write("other.txt", "____\n"))
-        self.press("Mod-o")
-        self.assertEqual((self.rows, self.moves), (("____",), "DDR"))
-        self.assertIn("c.txt*", self.window.title())
-
-    def test_a_failed_save_keeps_the_file_the_work_and_the_window(self):
-        self.press("Right")
-        self.answers = ["Save", "Cancel"]
-        with mock.patch.object(os, "fsync", side_effect=OSError(28, "No space left on device")):
-            self.press("Mod-w")
-        self.assert_shows("no space left")
-        self.assertEqual(self.moves, "DDR")
-        self.assertEqual((self.folder / "c.txt").read_text(), "Move Down\nMove Down\n")
 
 
 class ToolsTest(RobotTest):

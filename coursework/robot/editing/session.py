@@ -14,11 +14,12 @@ from coursework.core.errors import InputError
 from coursework.core.geometry import Coordinate, Direction
 from coursework.core.history import History
 from coursework.core.jobs import Job, finish, scale_progress
+from coursework.core.recovery import Recovered
 from coursework.robot.commands import Command
 from coursework.robot.editing.playback import Comparison, Ghost, record
 from coursework.robot.editing.solver import find_route
 from coursework.robot.reading.board import BoardFile
-from coursework.robot.reading.files import EXAMPLES, Files, read_files
+from coursework.robot.reading.files import EXAMPLES, Files, read_board, read_files, text_of
 from coursework.robot.reading.script import Pieces, Script, parse_script
 from coursework.robot.world import EMPTY, OBSTACLE, START, World
 
@@ -90,6 +91,15 @@ class Session:
         yield from self._commit(version, files.script)
         if files.board is not None and files.script is not None:
             self.history = History(version)
+
+    def restore(self, found: dict[str, Recovered]) -> Job[None]:
+        """Take up the copies that a crash left behind."""
+        board = read_board(found["board"].file)
+        # Not read_script, which might take what is left of an edited file for a board.
+        script = yield from scale_progress(parse_script(text_of(found["commands"].file)), 0, 0.1)
+        yield from scale_progress(self.use(Files(board, None, script, None)), 0.1, 1)
+        for document in self.documents:
+            found[document.kind].restore(document)
 
     def _board_document(self, saved: BoardFile | None, path: Path | None) -> RobotDocument[Any]:
         return RobotDocument(

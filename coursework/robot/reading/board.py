@@ -19,19 +19,32 @@ START_STAYS_FREE = "The robot starts top-left, so that square cannot be an obsta
 SEPARATORS = ' \t\xa0,;"'
 WITHOUT_SEPARATORS = str.maketrans("", "", SEPARATORS)
 SQUARES = EMPTY + OBSTACLE + OBSTACLE.lower()
+GAP = re.compile(r'[,;][ \t"]*[,;]|\t[ "]*\t')  # a blank cell between two others
 TOO_BIG = f"The board is larger than the limit of {LONGEST_SIDE}×{LONGEST_SIDE} squares."
 
 
 class BoardFile(NamedTuple):
+    """A world, and the text that it was read from. A new board has no such text."""
+
     world: World
     titles: Remarks = Remarks()
+    source: str = ""
 
     def text(self) -> str:
-        return self.world.text
+        """The user's own file, changed only in the squares that have been painted."""
+        if not self.source:
+            return self.world.text
+        parts, end = [], 0
+        lines = islice(filled_lines(self.source), self.titles.count, None)
+        for line, row in zip(lines, self.world.rows, strict=True):
+            parts += [self.source[end : line.start], line.with_squares(row)]
+            end = line.start + len(line.text)
+        return "".join(parts) + self.source[end:]
 
 
 class Line(NamedTuple):
     number: int
+    start: int  # its position in the file's text
     text: str
     cells: str  # the text without its separators
 
@@ -39,6 +52,17 @@ class Line(NamedTuple):
         """Where a cell is in the file, or where it would be if the line were long enough."""
         columns = (n for n, letter in enumerate(self.text, 1) if letter not in SEPARATORS)
         return next(islice(columns, cell, None), len(self.text) + 1)
+
+    def with_squares(self, row: str) -> str:
+        if self.cells.upper() == row:
+            return self.text
+        squares = iter(row)
+
+        def repaint(old: re.Match[str]) -> str:
+            new = next(squares)
+            return old[0] if (old[0].upper() == OBSTACLE) == (new == OBSTACLE) else new
+
+        return re.sub(f"[^{SEPARATORS}]", repaint, self.text)
 
 
 def parse_world(text: str, file: Path | None = None) -> tuple[World, Remarks]:
@@ -55,6 +79,7 @@ def parse_world(text: str, file: Path | None = None) -> tuple[World, Remarks]:
     if len(lines) > LONGEST_SIDE:
         raise InputError(TOO_BIG, file, lines[LONGEST_SIDE].number)
 
+    check_for_blank_cells(lines, file)
     first = lines[0]
     if first.cells[0].upper() == OBSTACLE:
         raise InputError(START_STAYS_FREE, file, first.number, first.column_of(0))
@@ -74,8 +99,9 @@ def filled_lines(text: str) -> Iterator[Line]:
     for match in re.finditer(rf"[^\s{SEPARATORS}].*", text):
         number += text.count("\n", end, match.start())
         end = match.end()
-        line = text[text.rfind("\n", 0, match.start()) + 1 : end].rstrip()
-        yield Line(number, line, line.translate(WITHOUT_SEPARATORS))
+        start = text.rfind("\n", 0, match.start()) + 1
+        line = text[start:end].rstrip()
+        yield Line(number, start, line, line.translate(WITHOUT_SEPARATORS))
 
 
 def is_row(cells: str) -> bool:
@@ -93,6 +119,34 @@ def is_title(cells: str, width: int) -> bool:
     return any(letter.isalnum() for letter in strangers)
 
 
+def check_for_blank_cells(lines: list[Line], file: Path | None) -> None:
+    """Skipping a spreadsheet's blank cell would shift the squares after it.
+
+    A column that is blank in every row, to the left or the right of the board, is only a margin.
+    """
+    has_tabs = any("\t" in line.text.strip(SEPARATORS) for line in lines)  # not just indented
+    dividers = ",;\t" if has_tabs else ",;"
+
+    def count(text: str) -> int:
+        return sum(map(text.count, dividers))
+
+    margins = [count(each.text[: -len(each.text.lstrip(SEPARATORS))]) for each in lines]
+    ends = [count(each.text.rstrip(SEPARATORS)) for each in lines]
+    first, last = min(margins), max(ends)
+    for line, margin, end in zip(lines, margins, ends, strict=True):
+        filled = line.text.rstrip(SEPARATORS)
+        if margin > first:
+            column = first + 1
+        elif gap := GAP.search(filled, len(filled) - len(filled.lstrip(SEPARATORS))):
+            column = gap.end()
+        elif end < last and count(line.text) > end:
+            column = len(filled) + 2
+        else:
+            continue
+        cause = "This cell is blank. Write _ for an empty square."
+        raise InputError(cause, file, line.number, column)
+
+
 def check_row(line: Line, width: int, file: Path | None) -> None:
     length = len(line.cells)
     if stranger := re.search(f"[^{SQUARES}]", line.cells[: LONGEST_SIDE + 1]):
@@ -100,9 +154,6 @@ def check_row(line: Line, width: int, file: Path | None) -> None:
         raise InputError(cause, file, line.number, line.column_of(stranger.start()))
     if length > LONGEST_SIDE:
         raise InputError(TOO_BIG, file, line.number)
-    if gap := re.search("[,;] *[,;]", line.text.rstrip(SEPARATORS)):
-        cause = "This cell is blank. Write _ for an empty square."
-        raise InputError(cause, file, line.number, gap.end())
     if length != width:
         cause = f"This row has {count_of(length, 'square')}, but the board is {width} wide."
         raise InputError(cause, file, line.number, line.column_of(min(length, width)))

@@ -51,17 +51,20 @@ class Files(NamedTuple):
 
 
 def read_files(board_path: Path | None, script_path: Path | None) -> Job[Files]:
-    board = None if board_path is None else BoardFile(*read_world(board_path))
+    board = None if board_path is None else read_board(board_path)
     script = None if script_path is None else (yield from read_script(script_path))
     return Files(board, board_path, script, script_path)
 
 
-def read_world(path: Path) -> tuple[World, Remarks]:
-    """The world in a board file, and the title lines that were skipped."""
+def read_board(path: Path) -> BoardFile:
     text = text_of(path)
     if holds_commands(text) and not holds_board(text):
         raise InputError("This is a command file, not a board. Are the two files swapped?", path)
-    return parse_world(text, path)
+    return BoardFile(*parse_world(text, path), text)
+
+
+def read_world(path: Path) -> tuple[World, Remarks]:  # an old name
+    return read_board(path)[:2]
 
 
 def read_script(path: Path) -> Job[Script]:
@@ -93,7 +96,7 @@ def holds_board(text: str) -> bool:
 
 
 def load_world(path: Path) -> World:
-    world, titles = read_world(path)
+    world, titles, _ = read_board(path)
     report(path, titles, "ignored")
     return world
 

@@ -69,6 +69,9 @@ class RobotWindow(AppWindow):
             ("Assignment", assignment_actions(shell, lambda: session.playback.run, self._compare)),
             self.demos_menu(),
         )
+        shell.keep_recovery_copies(
+            "robot", lambda: session.documents, lambda found: self._load(session.restore(found))
+        )
         if files is not None:
             self._load(session.use(files))
         self.show()

@@ -1,6 +1,8 @@
 import random
 
-from coursework.robot.reading.board import parse_world
+from coursework.core.errors import InputError
+from coursework.core.geometry import Coordinate
+from coursework.robot.reading.board import BoardFile, parse_world
 from coursework.robot.world import World
 from tests.support import FolderTest
 
@@ -20,6 +22,9 @@ class AcceptedTest(FolderTest):
     def test_lower_case_and_separators(self):
         for separator in "", " ", "\t", ",", ";", ", ", "\xa0", '","':
             self.assert_reads("\n".join(separator.join(row.lower()) for row in ROWS))
+
+    def test_blank_columns_beside_the_board_are_a_margin(self):
+        self.assert_reads("\n".join(f",,{','.join(row)},," for row in ROWS))
 
     def test_the_robot_as_pasted_from_the_output(self):
         self.assert_reads("O" + CLEAN[1:])
@@ -41,6 +46,20 @@ class AcceptedTest(FolderTest):
             cells = "_" + "".join(dice.choices("_X", k=height * width - 1))
             rows = tuple(cells[row * width :][:width] for row in range(height))
             self.assert_reads(World(rows).text, rows)
+
+
+class SavedTest(FolderTest):
+    def test_only_the_painted_squares_change(self):
+        text = 'My maze,,\n\n"O","x","_"\n,,\n _; _; x \n\n'
+        board = BoardFile(*parse_world(text), text)
+        self.assertEqual(board.text(), text)
+        world = board.world.with_square(Coordinate(0, 2), "X").with_square(Coordinate(1, 2), "_")
+        self.assertEqual(
+            board._replace(world=world).text(), 'My maze,,\n\n"O","x","X"\n,,\n _; _; _ \n\n'
+        )
+
+    def test_a_new_board_is_plain(self):
+        self.assertEqual(BoardFile(World(ROWS)).text(), CLEAN + "\n")
 
 
 class RefusedTest(FolderTest):
@@ -65,7 +84,30 @@ class RefusedTest(FolderTest):
             self.assert_refused(text, 1, 1, "The board is empty")
 
     def test_a_blank_cell_in_a_spreadsheet(self):
-        self.assert_refused("_,,X\n_,X,", 1, 3, "This cell is blank")
+        for text, line, column in (
+            ("_,,X\n_,X,", 1, 3),
+            (",_,X\n_,_,", 1, 1),
+            ("_,_,\n,_,X", 1, 5),
+            (",X\n_,", 1, 1),
+            ("Maze;;\n;_;_\n;;X;_", 3, 2),
+            ("\t_\tX\n_\t_\t", 1, 1),
+            ("_\t\tX\n_\tX\t", 1, 3),
+            ('"_","","X"\n"_","X",""', 1, 7),
+        ):
+            with self.subTest(text):
+                self.assert_refused(text, line, column, "This cell is blank")
+
+    def test_no_blank_cell_ever_shifts_a_square(self):
+        dice = random.Random(2)
+        for _ in range(300):
+            grid = [dice.choices(["_", "X", ""], (4, 1, 2), k=3) for _ in range(3)]
+            try:
+                world, _ = parse_world("\n".join(map(dice.choice(",;").join, grid)))
+            except InputError:
+                continue
+            columns = zip(*filter(any, grid), strict=True)
+            rows = zip(*filter(any, columns), strict=True)
+            self.assertEqual([tuple(row) for row in world.rows], list(rows))
 
     def test_a_row_with_typos_is_never_a_title(self):
         for row in "_-X_", "__Y_", "0_X_", "--X-", "....", "ooXo", "__X", "_a_X_", "-----":

@@ -4,7 +4,7 @@ from coursework.core.files import MIB
 from coursework.core.jobs import finish
 from coursework.robot.commands import Command
 from coursework.robot.editing.recording import simulate
-from coursework.robot.reading.files import EXAMPLES, read_script, read_world
+from coursework.robot.reading.files import EXAMPLES, read_board, read_script
 from tests.support import FolderTest, run_cli
 
 BOARD = "__X\nX__\n"
@@ -17,14 +17,14 @@ def script_in(path):
 
 class FilesTest(FolderTest):
     def assert_both_refuse(self, path, cause):
-        for read in read_world, script_in:
+        for read in read_board, script_in:
             error = self.refusal(read, path)
             self.assertEqual(error.file, path)
             self.assertIn(cause, error.cause)
 
     def test_the_examples_are_the_assignments_three_runs(self):
         runs = [
-            finish(simulate(read_world(example.board)[0], script_in(example.commands)))
+            finish(simulate(read_board(example.board).world, script_in(example.commands)))
             for example in EXAMPLES
         ]
         self.assertEqual(
@@ -40,13 +40,13 @@ class FilesTest(FolderTest):
             lambda text: "\ufeff" + text,
             str.rstrip,
         ):
-            self.assertEqual(read_world(self.write("board", save(BOARD)))[0].text, BOARD)
+            self.assertEqual(read_board(self.write("board", save(BOARD))).world.text, BOARD)
             script = script_in(self.write("commands", save(COMMANDS)))
             self.assertEqual(script.commands, [Command.RIGHT, Command.DOWN])
             self.assertEqual((script.ignored.count, script.respelt.count), (0, 0))
 
     def test_swapped_files(self):
-        error = self.refusal(read_world, self.write("commands", COMMANDS))
+        error = self.refusal(read_board, self.write("commands", COMMANDS))
         self.assertIn("This is a command file, not a board", error.cause)
         for board in BOARD, "My board\n" + BOARD, "O,_\nx,_":
             error = self.refusal(script_in, self.write("board", board))
@@ -73,5 +73,5 @@ class FilesTest(FolderTest):
         )
 
     def test_damage(self):
-        self.assert_survives_damage(read_world, b"Title\n" + EXAMPLES[0].board.read_bytes())
+        self.assert_survives_damage(read_board, b"Title\n" + EXAMPLES[0].board.read_bytes())
         self.assert_survives_damage(script_in, EXAMPLES[0].commands.read_bytes())
