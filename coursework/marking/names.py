@@ -13,7 +13,7 @@ BLACKBOARD = re.compile(
     r"(?P<head>.+?_.+?)_[^_]+_(?P<date>\d{4}(?:-\d\d){5})(?:_(?P<original>.+)|\.txt)"
 )
 CANVAS = (
-    r"(?:(?P<name>.*?)_)??(?P<late>LATE_|late_)?(?P<id>anon_[A-Za-z0-9]+|{number})_"
+    r"(?:(?P<name>.*?)_)??(?P<late>LATE_|(?<=_)late_)?(?P<id>anon_[A-Za-z0-9]+|{number})_"
     r"(?:(?P<file>{number})_(?P<original>.+)|(?P<typed>(?:text|link)\.html))"
 )
 # A name can end in a number, as "team_2" does, so long numbers are the likelier ids.
@@ -69,7 +69,7 @@ def blackboard_owners(names: Collection[str]) -> dict[str, Owner]:
 
 def read_receipt(text: str) -> tuple[str, str] | None:
     """The full name and the username, from a first line such as "Name: Full Name (username)"."""
-    found = re.match(r"[^:\n]+: *(.+?) *\(([^()\n]+)\) *$", text, re.MULTILINE)
+    found = re.match(r"[^:\n]+: *(.+?) *\(([^()\n]+)\)\s*$", text, re.MULTILINE)
     return (found[1], found[2]) if found else None
 
 
@@ -98,13 +98,16 @@ def canvas_owners(names: Collection[str]) -> dict[str, Owner]:
 
 
 def is_canvas(matches: dict[str, re.Match[str]]) -> bool:
-    """Names such as hw_4_1_ann.zip and hw_4_1_bob.zip fit by chance, and would merge a class."""
+    """Names such as hw_4_1_a.zip and hw_4_1_b.zip fit by chance, and would merge a class."""
     people = {(found["name"], found["id"]) for found in matches.values()}
-    files = [(found["id"], found["file"]) for found in matches.values() if found["file"]]
-    if 2 * len(set(files)) <= len(files) and len(people) == 1:
-        return False
-    whole_works = [name for name in matches if name.lower().endswith(ARCHIVES) or "." not in name]
-    return len(people) > 1 or len(whole_works) < 2
+    whole_works = {
+        name.removesuffix(".zip"): (found["name"], found["id"], found["file"])
+        for name, found in matches.items()
+        if name.lower().endswith(ARCHIVES) or "." not in name
+    }
+    # Canvas numbers every file, and a class is rarely one student who sent several zips.
+    is_numbered = len(set(whole_works.values())) == len(whole_works)
+    return is_numbered and (len(people) > 1 or len(whole_works) < 2)
 
 
 def count_people(names: Collection[str]) -> int:
