@@ -37,7 +37,7 @@ class Channel:
                     self._replies.put(json.loads(line.partition(MARK)[2]))
         self._replies.put(None)
 
-    def send(self, request: Message) -> None:
+    def send(self, request: Message | str) -> None:
         pipe = self._process.popen.stdin
         assert pipe
         with suppress(OSError, ValueError):  # it has died, as `receive` will say

@@ -70,8 +70,11 @@ class Child:
         reply = self.receive(TIME_TO_START)
         if "error" in reply:
             raise CannotTellError(f"listing the classes {CodeError(**reply['error'])}")
+        classes = [read_class(data) for data in reply["classes"]]
+        if self._submission.language == "java":
+            classes = [java.with_lines(c, self._submission.sources[c.file]) for c in classes]
         return Contents(
-            [read_class(data) for data in reply["classes"]],
+            classes,
             [read_method(data) for data in reply["functions"]],
             [CodeError(**data) for data in reply["errors"]],
         )
@@ -169,7 +172,7 @@ class Child:
     def _launch(self) -> Channel:
         submission = self._submission
         if submission.language == "java":
-            command = java.child_command(self._folder)
+            command = java.child_command()
         else:
             command = [sys.executable, "-c", START_PYTHON, str(Path(__file__).parents[2])]
         try:

@@ -27,6 +27,7 @@ class Submission:
 
     def close(self) -> None:
         remove(self._scratch)
+        remove(self.folder)
 
     def __enter__(self) -> Submission:
         return self
@@ -53,7 +54,7 @@ def open_submission(path: AnyPath) -> Submission:
         # Names start where the code does, without the folders that it came wrapped in.
         top = Path(os.path.commonpath([file.parent for file in files]))
         if files is found["java"]:
-            return Submission(scratch, "java", java.build(read_sources(top, files), scratch), notes)
+            return Submission(scratch, "java", java.build(read_sources(top, files)), notes)
         if top != copy and (top / "__init__.py").exists():
             top = top.parent
         return Submission(scratch, "python", python.build(read_sources(top, files), top), notes)
