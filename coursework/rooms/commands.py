@@ -4,6 +4,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from coursework.core.console import SUCCESS
+from coursework.marking.commands import add_assignment_commands
 from coursework.rooms import lab
 from coursework.rooms.narrator import Narrator, Phase
 from coursework.rooms.plans.building_file import BUNDLED_BUILDING, read_building
@@ -34,6 +35,7 @@ def declare(parser: ArgumentParser) -> None:
                 action="store_true",
                 help="the lab as set: one office, one quiz, then every room's text",
             )
+    add_assignment_commands(commands, "rooms")
 
 
 def open_building(building: Path) -> int:

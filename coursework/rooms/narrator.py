@@ -138,7 +138,8 @@ class Narrator:
         elif replies.command_in(text) is not None:
             self.move(text)
         elif replies.is_near_miss(text, area):
-            self._say(f"Close, so that costs no try. {replies.pattern(text, area)}", "warning")
+            self._say("Close, so that costs no try.", "warning")
+            self._say(replies.pattern(text, area))
         else:
             self._spend_try(text)
 

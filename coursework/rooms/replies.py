@@ -46,8 +46,8 @@ def is_near_miss(answer: str, research_area: str) -> bool:
 def pattern(answer: str, research_area: str) -> str:
     """The words that a near miss has right, and the length of each of the others."""
     given = words_of(answer)
-    shown = [word if word in given else "_" * len(word) for word in words_of(research_area)]
-    return f"It looks like this: {' '.join(shown)}"
+    shown = [word if word in given else "?" * len(word) for word in words_of(research_area)]
+    return f'Clue: it looks like "{" ".join(shown)}".'
 
 
 def clue(research_area: str, tries_left: int) -> str:

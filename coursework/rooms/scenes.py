@@ -78,7 +78,7 @@ MANY_OBJECTS: tuple[Step[Lecture], ...] = (
     ),
     Step(
         "The same method, with the same answer, earns 15 in Dr. Ward's Office.",
-        Room.quiz_research_area, do(select(WARD), quiz("robotics")), line="return self.nuggets",
+        Room.quiz_research_area, do(select(WARD), quiz("robotics")), line="if self.",
         question="What does the same call return in Dr. Ward's Office?",
     ),
     Step(
@@ -98,7 +98,7 @@ ACCESSORS: tuple[Step[Lecture], ...] = (
     ),
     Step(
         "The mutator checks first. It refuses -5, and the room still has 25.",
-        checked_number, do(assign("nuggets", "-5")), line="raise ValueError",
+        checked_number, do(assign("nuggets", "-5")), line="if not 0 <=",
         question="Now assign -5. How many nuggets will the room have?",
     ),
     Step(

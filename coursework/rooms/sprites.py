@@ -24,7 +24,7 @@ MINER = (
     disc("#FFFBE6", 50, 18, 7),
 )
 STANDING_MINER = placed(
-    MINER, 62, 23, 0.3
+    MINER, 61, 24, 0.28
 )  # between a room's number and its nugget, above its name
 
 NUGGET = (

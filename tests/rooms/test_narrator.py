@@ -74,7 +74,7 @@ class NarratorTest(unittest.TestCase):
 
     def test_a_near_miss_or_a_move_in_a_quiz_costs_no_try(self):
         say(self.narrator, "w", "n", "n", "e")
-        self.assertIn("spoken ______", say(self.narrator, "spoken dialogue"))
+        self.assertIn("spoken ??????", say(self.narrator, "spoken dialogue"))
         self.assertIn("wall to the north", say(self.narrator, "n", "help", "spokn dialog"))
         self.assertIn("room 243", say(self.narrator, "go west"))
         self.assertIn("3 tries left", say(self.narrator, "e"))

@@ -19,6 +19,8 @@ from coursework.ui.shell.services import Shell
 from coursework.ui.widgets.basic import Card, Label, add_paragraph
 from coursework.ui.widgets.flow import FlowRow
 
+HINT = "A research area gives it a quiz. A description can hold a clue."
+
 
 class EditActions:
     def __init__(
@@ -71,9 +73,7 @@ class MapEditor(Card):
         self.form = Form(top, shell)
         for name in ("number", "name", "research_area", "nuggets", "description"):
             self.form.add_field(name, partial(session.change_room, name))
-        add_paragraph(
-            top, "A research area gives it a quiz. A description can hold a clue.", "Small"
-        )
+        self._description = add_paragraph(top, kind="Small")  # its field shows only the start
         add_buttons(top, actions.entrance, actions.delete)
 
         doors = Form(self.section("Doors"), shell)
@@ -92,6 +92,7 @@ class MapEditor(Card):
         layout, room = self._session.layout, self._session.selected
         for name, field in self.form.fields.items():
             field.show(room.number, getattr(room, name))
+        self._description.show(room.description or HINT)
         self.building.fields["name"].show(None, layout.plan.name)
         for way, (label, button) in self.sides.items():
             other = layout.beside(room.number, way)

@@ -8,6 +8,8 @@ from pathlib import Path
 from coursework.core.geometry import Coordinate
 from coursework.core.recovery import Recovered
 from coursework.core.text import count_of, excerpt, short_name
+from coursework.grid.export.action import save_picture_action
+from coursework.marking.view.menu import assignment_menu
 from coursework.rooms.narrator import Phase
 from coursework.rooms.plans.building_file import BUNDLED_BUILDING, read_building
 from coursework.rooms.plans.edits import NEW_BUILDING
@@ -71,10 +73,12 @@ class RoomsWindow(AppWindow):
                 SEPARATOR,
                 self.edit_actions.save,
                 UserAction("Save as…", lambda: shell.save_as(session.document), "Mod+Shift+s"),
+                save_picture_action(shell, self.board, "map"),
             ],
             ("Edit", [edit, SEPARATOR, *self.edit_actions.items]),
             ("Room", [explore, SEPARATOR, *self.inspector.items]),
             ("Quest", [quest, *self.quest_actions.items]),
+            assignment_menu(shell, "rooms"),
             self.demos_menu(),
         )
         shell.keep_recovery_copies("rooms", lambda: [session.document], self._restore)

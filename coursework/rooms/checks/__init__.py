@@ -1,0 +1,1 @@
+"""The checks on a student's Room class, in Python or Java."""
