@@ -87,7 +87,7 @@ def sheet(assignment: Assignment, rows: Sequence[Row]) -> Iterator[list[str]]:
 def headline(rows: Sequence[Row]) -> str:
     looks = sum(row.needs_a_look for row in rows)
     parts = [count_of(len(rows), "student")]
-    parts.append(f"{sum(row.points is not None for row in rows):,} marked")
+    parts.append(f"{sum(not row.look for row in rows):,} marked")
     parts.append(f"{looks:,} {'needs' if looks == 1 else 'need'} a look")
     if waiting := sum(not row.is_marked for row in rows):
         parts.append(f"{waiting:,} to go")

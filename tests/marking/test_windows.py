@@ -150,7 +150,7 @@ class ClassWindowTest(ToyTest):
         release.set()
         self.click_button("Go on marking")
         self.settle()
-        self.assert_shows("4 students · 3 marked · 2 need a look", "Commonest fault", "notes.txt")
+        self.assert_shows("4 students · 2 marked · 2 need a look", "Commonest fault", "notes.txt")
         self.assertEqual(read_marks("class-marks")["student2"]["points"], "3")
 
     def test_sorting_filtering_and_finding(self):

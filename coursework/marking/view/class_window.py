@@ -85,6 +85,7 @@ class ClassWindow(ResultsWindow):
         self.form = ClassForm(self.body, self.shell, self.mark, reopen)
         self.form.grid(row=2, sticky="nsew")
         self.shell.panes.append(self.form)
+        self.form.download.focus_set()
         self.show()
 
     # Marking
@@ -144,6 +145,7 @@ class ClassWindow(ResultsWindow):
 
     def _back_to_form(self) -> None:
         self.folder, self.roster = None, Roster()
+        self.form.download.focus_set()
 
     def _choose_results(self) -> None:
         if path := self.shell.choose_folder(f"Choose the folder that holds {MARKS_FILE}"):

@@ -49,6 +49,8 @@ class FaultsPanel:
         self._card = Card(parent)
         self._shown: object = None
         self._sections: dict[str, ttk.Frame] = {}
+        self._who = ""
+        self._in_view = 0  # which section
 
     def show(self, heading: Heading, results: Results) -> None:
         if (heading, results) == self._shown:
@@ -74,6 +76,14 @@ class FaultsPanel:
                 rest, Verdict.RIGHT, count_of(len(right), "other check" if faults else "check")
             )
         self._card.pack(fill="both", expand=True)
+        if heading.who != self._who:
+            self._who = heading.who
+            self.scroll(-self._in_view)
+
+    def scroll(self, sections: int) -> None:
+        every = self._card.winfo_children()
+        self._in_view = max(0, min(self._in_view + sections, len(every) - 1))
+        self._shell.reveal(every[self._in_view])
 
     def reveal(self, name: str) -> None:
         if name in self._sections:

@@ -17,7 +17,14 @@ from coursework.ui.shell.desktop import Desktop
 from coursework.ui.shell.pages import Page
 from coursework.ui.shell.work_window import WorkWindow
 from coursework.ui.start import window_class
-from coursework.ui.widgets.basic import Banner, Card, add_paragraph, frame_in, set_visible
+from coursework.ui.widgets.basic import (
+    Banner,
+    Card,
+    Paragraph,
+    add_paragraph,
+    frame_in,
+    set_visible,
+)
 from coursework.ui.widgets.scrolling import ScrollPane
 
 POLL = 50  # milliseconds between looks at the threads, only while they work
@@ -37,10 +44,12 @@ class ResultsWindow(WorkWindow):
 
         top = frame_in(self.body)
         top.grid(row=0, sticky="ew", pady=(0, GAP))
+        top.columnconfigure(0, weight=1)
+        self.heading, self.subheading = Paragraph(top, kind="Title"), Paragraph(top, kind="Quiet")
         self.buttons = frame_in(top)
-        self.buttons.pack(side="right", anchor="n", padx=(PAD, 0))
-        self.heading = add_paragraph(top, kind="Title")
-        self.subheading = add_paragraph(top, kind="Quiet")
+        self.heading.grid(row=0, column=0, sticky="ew")
+        self.buttons.grid(row=0, column=1, padx=(PAD, 0))
+        self.subheading.grid(row=1, columnspan=2, sticky="ew")
         self._banner = Banner(self.body)
         self._banner.grid(row=1, sticky="ew", pady=(0, GAP))
 
@@ -71,6 +80,8 @@ class ResultsWindow(WorkWindow):
             UserAction("A page up", lambda: self._move(-self.table.page), "Prior"),
             UserAction("First row", partial(self._move, -FAR), "Home"),
             UserAction("Last row", partial(self._move, FAR), "End"),
+            UserAction("Scroll to the next fault", partial(self.faults.scroll, 1), "Right"),
+            UserAction("Scroll back", partial(self.faults.scroll, -1), "Left"),
         )
 
     # What each window fills in

@@ -9,11 +9,20 @@ from typing import Literal, NamedTuple
 
 from coursework.core.text import excerpt
 from coursework.marking.results import Verdict
-from coursework.ui.look.theme import BODY, HEADING, PAD, STRONG, Themed, line_height, text_width
+from coursework.ui.look.theme import (
+    BODY,
+    GAP,
+    HEADING,
+    PAD,
+    STRONG,
+    Themed,
+    line_height,
+    text_width,
+)
 from coursework.ui.widgets.scrolling import FloatingScrollbar, bind_wheel, scrollbar_target
 
 NARROWEST_TEXT = "student0000"
-SHORT_TITLE = 3  # letters
+TITLE_LENGTHS = (None, 3, 1, 0)  # letters of a mark's title: the first that fits is used
 
 
 class Column(NamedTuple):
@@ -112,8 +121,9 @@ class Table(tk.Canvas, Themed):
 
     def _layout(self) -> tuple[list[str], list[int]]:
         """Titles and widths. Short of room, the marks' titles are cut, and then the marks go."""
-        room, gap = self.winfo_width() - 2 * self.winfo_pixels(PAD), self.winfo_pixels("6p")
-        for letters in (None, SHORT_TITLE, 0):
+        gap = self.winfo_pixels(GAP)
+        room = self.winfo_width() - 2 * self.winfo_pixels(PAD) - gap  # clear of the scrollbar
+        for letters in TITLE_LENGTHS:
             titles, widths = [], []
             for number, (title, kind) in enumerate(self._columns):
                 title = title.upper()[: letters if kind == "mark" else None]
