@@ -5,67 +5,67 @@ Each route is planned first, and obstacles are then scattered where they cannot 
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import accumulate, cycle, islice, product
-from pathlib import Path
 from typing import NamedTuple
 
 from coursework.core.dice import Dice
-from coursework.core.errors import InputError
-from coursework.core.files import reason, write_text
 from coursework.core.geometry import Coordinate
-from coursework.core.jobs import finish
 from coursework.robot.commands import Command, file_text
-from coursework.robot.editing.recording import simulate
-from coursework.robot.reading.script import parse_script
-from coursework.robot.transcript import transcript
+from coursework.robot.editing.recording import Run, run_of
 from coursework.robot.world import OBSTACLE, START, World
 
-BOARD_FILE, COMMANDS_FILE, EXPECTED_FILE = "board.txt", "commands.txt", "expected.txt"
 SIDE = 10
 LAST = SIDE - 1
 OBSTACLES = 16
-MOST_CASES = 999
+LONG_RUN = 130  # commands
 # No program could fairly take one of these for a command.
 INVALID_LINES = ("Jump", "Move Forward", "Turn Left", "Move", "Move Diagonally", "Wait 2", "Spin")
 
 
 class Case(NamedTuple):
-    world: World
-    commands: str  # the text of the command file
-    final_newline: bool = True
+    run: Run
+    board: str  # the two files, exactly as a program gets them
+    commands: str
+    again: Case | None = None  # a second run, to be made without starting the program afresh
+
+
+def case_of(world: World, commands: str) -> Case:
+    return Case(run_of(world, commands), world.text, commands)
+
+
+def clear_case(dice: Dice, route: Sequence[Command]) -> Case:
+    return case_of(world_around(dice, squares_on(route)), file_text(route))
 
 
 def clean_run(dice: Dice) -> Case:
     """It visits the far corner, to catch a board that is taken to be a square too small."""
-    route = tour(dice, inner_square(dice), via=Coordinate(LAST, LAST))
-    return Case(world_around(dice, squares_on(route)), file_text(route))
+    return clear_case(dice, tour(dice, inner_square(dice), via=Coordinate(LAST, LAST)))
 
 
 def obstacle(dice: Dice) -> Case:
     """The route goes on beyond the obstacle, to catch a robot that walks through it."""
     world, route, _ = blocked_tour(dice)
-    return Case(world, file_text(route))
+    return case_of(world, file_text(route))
 
 
 def last_move(dice: Dice) -> Case:
     world, route, fatal = blocked_tour(dice)
-    return Case(world, file_text(route[: fatal + 1]))
+    return case_of(world, file_text(route[: fatal + 1]))
 
 
 def commands_left(dice: Dice) -> Case:
     """The way back is clear, so a robot that goes on after its crash is seen to move."""
     world, route, fatal = blocked_tour(dice)
-    return Case(world, file_text(route[: fatal + 1] + way_back(route[:fatal])))
+    return case_of(world, file_text(route[: fatal + 1] + way_back(route[:fatal])))
 
 
 def first_move(dice: Dice) -> Case:
     fatal, other = dice.sample((Command.RIGHT, Command.DOWN), 2)
     world = world_around(dice, squares_on([other, other]))
     world = world.with_square(START.step(fatal.direction), OBSTACLE)
-    return Case(world, file_text([fatal, other, other]))
+    return case_of(world, file_text([fatal, other, other]))
 
 
 def edge(fatal: Command, dice: Dice) -> Case:
@@ -76,7 +76,17 @@ def edge(fatal: Command, dice: Dice) -> Case:
     far_side = Coordinate((brink.row + rows) % SIDE, (brink.col + cols) % SIDE)
     route = tour(dice, brink, via=inner_square(dice))
     world = world_around(dice, [*squares_on(route), far_side])
-    return Case(world, file_text([*route, fatal, *way_back(route)]))
+    return case_of(world, file_text([*route, fatal, *way_back(route)]))
+
+
+def obstacle_towards(fatal: Command, dice: Dice) -> Case:
+    """The square beyond the obstacle is empty, so a robot that walks through is seen there."""
+    while True:
+        route = leg(dice, START, inner_square(dice))
+        *before, blocked, beyond = squares_on([*route, fatal, fatal])
+        if blocked not in before:
+            world = world_around(dice, [*before, beyond]).with_square(blocked, OBSTACLE)
+            return case_of(world, file_text([*route, fatal, fatal]))
 
 
 def with_lines(extra_lines: Sequence[str], dice: Dice) -> Case:
@@ -84,28 +94,77 @@ def with_lines(extra_lines: Sequence[str], dice: Dice) -> Case:
     lines = case.commands.splitlines()
     for line in dice.sample(extra_lines, 3):
         lines.insert(1 + dice.below(len(lines) - 2), line)
-    return case._replace(commands="\n".join(lines) + "\n")
+    return case_of(case.run.world, "\n".join(lines) + "\n")
 
 
 def no_final_newline(dice: Dice) -> Case:
-    return clean_run(dice)._replace(final_newline=False)
+    run, board, commands, _ = clean_run(dice)
+    return Case(run, board.removesuffix("\n"), commands.removesuffix("\n"))
 
 
-# No name holds the word "crash", since many programs print the paths that they are given.
-KINDS: dict[str, Callable[[Dice], Case]] = {
-    "clean-run": clean_run,
-    "obstacle": obstacle,
-    "top-edge": partial(edge, Command.UP),
-    "bottom-edge": partial(edge, Command.DOWN),
-    "left-edge": partial(edge, Command.LEFT),
-    "right-edge": partial(edge, Command.RIGHT),
-    "first-move": first_move,
-    "last-move": last_move,
-    "commands-left": commands_left,
-    "invalid-lines": partial(with_lines, INVALID_LINES),
-    "blank-lines": partial(with_lines, ("", "", "")),
-    "no-final-newline": no_final_newline,
+def windows_lines(dice: Dice) -> Case:
+    run, board, commands, _ = clean_run(dice)
+    return Case(run, board.replace("\n", "\r\n"), commands.replace("\n", "\r\n"))
+
+
+def long_run(dice: Dice) -> Case:
+    """Laps of one route, and so more commands than the usual sizes of an array."""
+    lap = tour(dice, START, via=inner_square(dice))
+    return clear_case(dice, list(islice(cycle(lap), LONG_RUN)))
+
+
+def restart(dice: Dice) -> Case:
+    """A crash with commands left, and then a clean run on another board.
+
+    The second board is clear round the first run's last square, so that a robot which stays there
+    is seen to move.
+    """
+    first = commands_left(dice)
+    old_square = first.run.square_after(first.run.moves)
+    around = [old_square, *(old_square.step(command.direction) for command in Command)]
+    route = leg(dice, START, inner_square(dice))
+    world = world_around(dice, [*squares_on(route), *around])
+    return first._replace(again=case_of(world, file_text(route)))
+
+
+class Kind(NamedTuple):
+    description: str
+    make: Callable[[Dice], Case]
+
+
+# A seed's cases depend on their places in this table, so a new kind goes at the end.
+KINDS = {
+    "clean-run": Kind("Follows a route to the far corner and back", clean_run),
+    "obstacle": Kind("Crashes into an obstacle", obstacle),
+    "top-edge": Kind("Crashes at the top edge", partial(edge, Command.UP)),
+    "bottom-edge": Kind("Crashes at the bottom edge", partial(edge, Command.DOWN)),
+    "left-edge": Kind("Crashes at the left edge", partial(edge, Command.LEFT)),
+    "right-edge": Kind("Crashes at the right edge", partial(edge, Command.RIGHT)),
+    "first-move": Kind("Crashes on the first command", first_move),
+    "last-move": Kind("Crashes on the last command", last_move),
+    "commands-left": Kind("Stops at a crash, though commands are left", commands_left),
+    "invalid-lines": Kind(
+        "Ignores lines that are not commands", partial(with_lines, INVALID_LINES)
+    ),
+    "blank-lines": Kind("Ignores blank lines", partial(with_lines, ("", "", ""))),
+    "no-final-newline": Kind("Reads files whose last line has no line end", no_final_newline),
+    **{
+        f"obstacle-{way}": Kind(
+            f"Crashes into an obstacle when moving {way}",
+            partial(obstacle_towards, Command[way.upper()]),
+        )
+        for way in ("up", "down", "left", "right")
+    },
+    "long": Kind(f"Obeys {LONG_RUN} commands", long_run),
+    "crlf": Kind("Reads files that were saved on Windows", windows_lines),
+    "restart": Kind("Makes a clean second run after a crash, with new files", restart),
 }
+
+
+def generated(count: int, seed: int) -> Iterator[tuple[str, Case]]:
+    """Cases and their kinds, going round the kinds as often as it takes."""
+    for number, kind in enumerate(islice(cycle(KINDS), count), 1):
+        yield kind, KINDS[kind].make(Dice("case", seed, number))
 
 
 def inner_square(dice: Dice) -> Coordinate:
@@ -147,45 +206,3 @@ def world_around(dice: Dice, clear: Sequence[Coordinate]) -> World:
     for square in dice.sample([square for square in squares if square not in clear], OBSTACLES):
         world = world.with_square(square, OBSTACLE)
     return world
-
-
-def write_cases(folder: Path, count: int | None = None, seed: int = 0) -> int:
-    """Write a folder a case, by default one of each kind, and return how many."""
-    count = len(KINDS) if count is None else count
-    if not 1 <= count <= MOST_CASES:
-        raise InputError(f"The number of cases must be from 1 to {MOST_CASES}.")
-    kinds = list(enumerate(islice(cycle(KINDS), count), 1))
-    places = [folder / f"{number:03}-{kind}" for number, kind in kinds]
-    if taken := next(filter(os.path.lexists, places), None):
-        raise InputError("This already exists, so nothing was written. Use a new folder.", taken)
-    for place, (number, kind) in zip(places, kinds, strict=True):
-        write_case(place, KINDS[kind](Dice("case", seed, number)))
-    return count
-
-
-def write_case(place: Path, case: Case) -> None:
-    try:
-        place.mkdir(parents=True)
-    except (OSError, ValueError) as error:
-        raise InputError(f"The folder cannot be made: {reason(error)}.", place) from None
-    run = finish(simulate(case.world, finish(parse_script(case.commands))))
-    for name, text in (BOARD_FILE, case.world.text), (COMMANDS_FILE, case.commands):
-        write_text(place / name, text if case.final_newline else text.removesuffix("\n"))
-    write_text(place / EXPECTED_FILE, "".join(transcript(run)))
-
-
-def find_cases(folder: Path) -> list[Path]:
-    """The folders in `folder` that are cases, or else `folder` itself if it is one."""
-    try:
-        places = sorted(folder.iterdir())
-    except (OSError, ValueError) as error:
-        raise InputError(f"The folder cannot be read: {reason(error)}.", folder) from None
-    cases = list(filter(is_case, places)) or list(filter(is_case, [folder]))
-    if not cases:
-        raise InputError("There are no test cases here. Make some with `robot generate`.", folder)
-    return cases
-
-
-def is_case(place: Path) -> bool:
-    """Either file will do, so that the lack of the other is reported."""
-    return any(os.path.exists(place / name) for name in (BOARD_FILE, COMMANDS_FILE))

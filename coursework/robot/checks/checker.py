@@ -8,16 +8,27 @@ from pathlib import Path
 
 from coursework.core.files import read_bytes
 from coursework.robot.checks.ending import Ending, unreadable
-from coursework.robot.checks.marks import Mark, Verdict, cannot_tell
+from coursework.robot.checks.marks import Fault, Mark, cannot_tell, wrong
 from coursework.robot.checks.moves import end_of_welcome, follow_moves, quoted, starved_of_input
-from coursework.robot.checks.printed.lines import LARGEST_OUTPUT, end_of, is_text, lines_of
+from coursework.robot.checks.printed.cropping import lost_edge
+from coursework.robot.checks.printed.exceptions import Thrown, first_exception
+from coursework.robot.checks.printed.lines import (
+    LARGEST_OUTPUT,
+    end_of,
+    is_text,
+    text_of,
+    visible_lines,
+)
 from coursework.robot.checks.printed.sightings import Fragment, PrintedBoard, Sighting, sightings_in
-from coursework.robot.checks.printed.wording import Claim, Words
+from coursework.robot.checks.printed.wording import OUT_OF_INPUT, Claim, Words
 from coursework.robot.checks.readings import stricter_runs
 from coursework.robot.editing.recording import Run
 from coursework.robot.world import OBSTACLE
 
 NOT_TEXT = "This is not UTF-8 text. PowerShell's > writes UTF-16: save it as plain UTF-8 text."
+ZIP = b"PK\x03\x04"
+NOT_OUTPUT = "This is a zip, not a program's output. To mark a submission, use `robot test`."
+BREAKING_OFF = Fault.STOPS_EARLY, Fault.STOPS_AT_INVALID, Fault.SILENT_CRASH, Fault.NO_BOARD
 STRICTER = "That is with some inexactly spelt commands ignored, as the assignment allows."
 
 
@@ -26,25 +37,51 @@ def check_file(run: Run, path: Path) -> Mark:
     return check_output(run, read_bytes(path, LARGEST_OUTPUT), path)
 
 
-def check_output(run: Run, output: bytes, file: Path | None = None, stopped: str = "") -> Mark:
-    """`stopped` says why the output may be incomplete, such as "at the time limit"."""
-    lines = lines_of(output, file)
+def check_output(run: Run, output: bytes, file: Path | None = None) -> Mark:
+    text = text_of(output, file)
+    if output.startswith(ZIP):
+        return cannot_tell(NOT_OUTPUT)
     if not is_text(output):
         return cannot_tell(NOT_TEXT)
+    return with_exception(check_text(run, text), run, first_exception(text))
+
+
+def check_text(run: Run, text: str, stopped: str = "") -> Mark:
+    """`stopped` says why the output may be incomplete, such as "at the time limit"."""
+    lines = visible_lines(text)
     sightings = sightings_in(lines, run.world)
     mark = fairest_mark(run, sightings, stopped)
-    # A crash on the first move is the one run that can be right without a board.
-    if mark.verdict is Verdict.RIGHT or any(isinstance(seen, PrintedBoard) for seen in sightings):
+    if mark.is_right:  # which needs no board, if the crash is on the first move
+        return mark
+    boards = [seen for seen in sightings if isinstance(seen, PrintedBoard)]
+    if not boards and (edge := lost_edge(lines, run.world)):
+        reason = f"Expected the whole board, but the boards have lost their {edge}."
+        return wrong(Fault.BOARD, reason)._replace(step=0)
+    if boards:
         return mark
     size = f"{run.world.height}×{run.world.width}"
     stop = f" before the program was stopped {stopped}" if stopped else ""
     return cannot_tell(f"No {size} board was found{stop}. {end_of(lines)}")
 
 
+def with_exception(mark: Mark, run: Run, thrown: Thrown | None) -> Mark:
+    """If output breaks off and there is an exception, that is the fault to name."""
+    if thrown is None or mark.fault not in BREAKING_OFF or OUT_OF_INPUT.search(thrown.type):
+        return mark
+    step = mark.step or 0
+    if mark.fault is Fault.STOPS_AT_INVALID:
+        fault = Fault.EXCEPTION_AT_INVALID
+    elif step > run.moves and not run.world.contains(run.crash_square):
+        fault = Fault.EXCEPTION_AT_EDGE
+    else:
+        fault = Fault.EXCEPTION
+    return mark._replace(reason=f"{mark.reason} The program raised {thrown}.", fault=fault)
+
+
 def fairest_mark(run: Run, sightings: Sequence[Sighting], stopped: str) -> Mark:
     """The best mark under any allowed reading of the command file."""
     best = compare(run, sightings, stopped)
-    if best.verdict is Verdict.RIGHT:
+    if best.is_right:
         return best
     best_merit = merit(best)
     for strict_run in stricter_runs(run):
@@ -55,14 +92,14 @@ def fairest_mark(run: Run, sightings: Sequence[Sighting], stopped: str) -> Mark:
             if mark.step:  # the window's timeline follows every command
                 step = bisect_right(run.script.lines, strict_run.script.lines[mark.step - 1])
                 best = best._replace(step=min(step, run.steps))
-        if best.verdict is Verdict.RIGHT:
+        if best.is_right:
             break
     return best
 
 
 def merit(mark: Mark) -> tuple[bool, bool, int]:
     """Right is better than unsure. Of two wrong marks, the one that explains more is better."""
-    return mark.verdict is Verdict.RIGHT, mark.verdict is Verdict.CANNOT_TELL, mark.step or 0
+    return mark.is_right, not mark.is_wrong, mark.step or 0
 
 
 def compare(run: Run, sightings: Sequence[Sighting], stopped: str) -> Mark:
@@ -78,14 +115,14 @@ def compare(run: Run, sightings: Sequence[Sighting], stopped: str) -> Mark:
 
     moving, rest = simulation[:outcome], simulation[outcome:]
     mark = Ending(run, welcome, moving).mark(rest, stopped)
-    if mark.verdict is Verdict.RIGHT:
+    if mark.is_right:
         return doubt_about(moving, run) or mark
     return unless_misread(mark, sightings, run)
 
 
 def unless_misread(mark: Mark, sightings: Sequence[Sighting], run: Run) -> Mark:
     """A board that seems to be missing may be one that we could not read."""
-    if mark.verdict is not Verdict.WRONG:
+    if not mark.is_wrong:
         return mark
     shown = 0
     for seen in sightings:

@@ -32,15 +32,14 @@ def add_check(parser: ArgumentParser) -> None:
 
 
 def add_grade(parser: ArgumentParser) -> None:
-    parser.usage = "%(prog)s DIR [--answers TEXT] [--timeout S] [--csv] -- PROGRAM..."
+    parser.usage = "%(prog)s DIR [OPTION...] -- PROGRAM..."
     parser.epilog = "The program runs with your own rights, so read it before you grade it."
     parser.add_argument("folder", type=Path, metavar="DIR", help="made by `robot generate`")
     parser.add_argument("program", nargs="+", metavar="PROGRAM", help="and its arguments")
     parser.add_argument(
         "--answers",
-        default=r"{board}\n{commands}\ntrue",
         metavar="TEXT",
-        help="what to type (default: %(default)s)",
+        help=r"what to type, as in {commands}\n{board} (default: found by trying)",
     )
     parser.add_argument(
         "--timeout", type=float, default=10, metavar="S", help="seconds a case (default: 10)"
@@ -51,6 +50,7 @@ def add_grade(parser: ArgumentParser) -> None:
 
 def add_csv_options(parser: ArgumentParser) -> None:
     parser.add_argument("--csv", action="store_true", dest="as_csv", help="print CSV")
+    parser.add_argument("--csv-file", type=Path, metavar="FILE", help="write CSV for a spreadsheet")
 
 
 def run(command: str, **options: object) -> int:

@@ -6,10 +6,18 @@ from collections.abc import Sequence
 
 from coursework.core.geometry import Coordinate
 from coursework.core.text import count_of
-from coursework.robot.checks.marks import Mark, Verdict, cannot_tell, wrong_at
+from coursework.marking.results import Verdict
+from coursework.robot.checks.marks import Fault, Mark, cannot_tell, right, wrong_at
 from coursework.robot.checks.moves import fault_in, ghost_in, quoted, wrong_picture
 from coursework.robot.checks.printed.sightings import Fragment, PrintedBoard, Sighting
-from coursework.robot.checks.printed.wording import CLOSING, FILE_PROMPT, HEADING, Claim, Words
+from coursework.robot.checks.printed.wording import (
+    CLOSING,
+    COMMAND,
+    FILE_PROMPT,
+    HEADING,
+    Claim,
+    Words,
+)
 from coursework.robot.editing.recording import Run
 from coursework.robot.world import EMPTY, START
 
@@ -31,14 +39,14 @@ class Ending:
     def mark(self, sightings: Sequence[Sighting], stopped: str) -> Mark:
         boards = f"{count_of(self.run.moves, 'move')} shown correctly"
         if not self.run.crashed:
-            return self.objection(sightings, None) or Mark(Verdict.RIGHT, f"{boards}.")
+            return self.objection(sightings, None) or right(f"{boards}.")
         for index, seen in enumerate(sightings):
             if isinstance(seen, PrintedBoard) and not self.is_at_rest(seen):
                 return wrong_picture(self.run, self.run.steps, seen)
             if isinstance(seen, Words) and self.claim_of(seen) >= Claim.LOOSE:
-                right = Mark(Verdict.RIGHT, f"{boards}, and the crash at Command {self.run.moves}.")
+                mark = right(f"{boards}, and the crash at Command {self.run.moves}.")
                 doubt = self.doubt_about_crash(sightings[:index])
-                return self.objection(sightings[index + 1 :], seen) or doubt or right
+                return self.objection(sightings[index + 1 :], seen) or doubt or mark
         return self.missing_crash(sightings, stopped)
 
     def claim_of(self, words: Words) -> Claim:
@@ -58,7 +66,7 @@ class Ending:
         if not self.commands_left:
             return False
         direction = self.run.script.commands[self.run.steps].direction
-        return not self.run.world.is_free(*square.step(direction))
+        return not self.run.world.is_free(square.step(direction))
 
     def doubt_about_crash(self, before: Sequence[Sighting]) -> Mark | None:
         """A program that misses one crash may still announce the next."""
@@ -84,7 +92,8 @@ class Ending:
                 return cannot_tell(f"It is not clear that {due} is meant where {quoted(seen)}.")
         pictures = [seen for seen in sightings if isinstance(seen, PrintedBoard)]
         ghost = ghost_in(pictures[-1]) if pictures else self.square
-        return wrong_at(self.run, self.run.steps, 'the output does not say "crash" there', ghost)
+        shown = 'the output does not say "crash" there'
+        return wrong_at(self.run, self.run.steps, Fault.SILENT_CRASH, shown, ghost)
 
     def objection(self, sightings: Sequence[Sighting], crash: Words | None) -> Mark | None:
         """What is amiss after the run is over, if anything. A second run is not marked."""
@@ -118,10 +127,10 @@ class Ending:
                 return None
         if afresh or (closed and not (onward and run.crashed)):
             return cannot_tell(f"The board on output line {picture.line} may be of a second run.")
-        shown = f"the board on output line {picture.line} {fault_in(picture, run.world)}"
+        fault, shown = fault_in(picture, run.world)
         if run.crashed:
-            return wrong_at(run, run.steps, f"it goes on: {shown}", robot)
-        return self.wrong_after_end(shown, robot)
+            return wrong_at(run, run.steps, Fault.GOES_ON, f"it goes on: {shown}", robot)
+        return self.wrong_after_end(fault, shown, robot)
 
     def false_crash(self, words: Sequence[Words]) -> Mark | None:
         loudest = max(words, key=self.claim_of, default=None)
@@ -129,21 +138,30 @@ class Ending:
             return None
         if self.claim_of(loudest) is Claim.LOOSE:
             return cannot_tell(f"No crash is due, but {quoted(loudest)}.")
-        return self.wrong_after_end(quoted(loudest), self.square)
+        return self.wrong_after_end(Fault.FALSE_CRASH, quoted(loudest), self.square)
 
     def going_on(self, words: Sequence[Words], crash: Words) -> Mark | None:
         """A program can go on after a crash and never move, if the next commands crash too."""
-        if not self.commands_left:
+        left = self.commands_left
+        if not left:
             return None
         headings = [seen for seen in words if seen.is_a(HEADING)]
-        echo = next((seen for seen in words if seen.shape == crash.shape), None)
-        if echo and headings and headings[0].line <= echo.line:
-            return wrong_at(self.run, self.run.steps, f"it goes on: {quoted(echo)} again")
-        if echo and any(map(self.next_is_blocked, (self.square, self.run.crash_square))):
-            return cannot_tell(f"It may go on after the crash: {quoted(echo)} again.")
+        steps = [seen for seen in words if seen.is_a(HEADING) or self.names_a_step(seen)]
+        echoes = [seen for seen in words if seen.shape == crash.shape]
+        if echoes:
+            again = f"{quoted(echoes[0])} again"
+            # An echo alone may be the same crash, told twice.
+            if (steps and steps[0].line <= echoes[0].line) or 1 < len(echoes) == left:
+                return wrong_at(self.run, self.run.steps, Fault.GOES_ON, f"it goes on: {again}")
+            is_blocked = any(map(self.next_is_blocked, (self.square, self.run.crash_square)))
+            if is_blocked or len(echoes) > 1:
+                return cannot_tell(f"It may go on after the crash: {again}.")
         if len(headings) > 1:  # one may be the fatal command's own
             return cannot_tell(f"It may go on after the crash: {quoted(headings[1])}.")
         return None
+
+    def names_a_step(self, words: Words) -> bool:
+        return words.is_a(COMMAND) and words.shape in self.routine
 
     def repeated_boards(self, aftermath: Sequence[Sighting]) -> Mark | None:
         """More of the last board than the rest of the command file can explain."""
@@ -160,11 +178,11 @@ class Ending:
             return unreadable(fragment, self.run)
         return None
 
-    def wrong_after_end(self, shown: str, ghost: Coordinate | None) -> Mark:
+    def wrong_after_end(self, fault: Fault, shown: str, ghost: Coordinate | None) -> Mark:
         steps = self.run.steps
         when = f"After Command {steps - 1}, the last," if steps else "With no commands,"
         reason = f"{when} expected the run to end at {self.square}, but {shown}."
-        return Mark(Verdict.WRONG, reason, steps, ghost)
+        return Mark(Verdict.WRONG, reason, steps, ghost, fault)
 
 
 def unreadable(fragment: Fragment, run: Run) -> Mark:

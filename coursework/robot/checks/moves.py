@@ -7,10 +7,12 @@ programs are free to repeat one.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice
 
 from coursework.core.geometry import Coordinate
 from coursework.core.text import excerpt
-from coursework.robot.checks.marks import Mark, cannot_tell, wrong_at
+from coursework.marking.results import Verdict
+from coursework.robot.checks.marks import Fault, Mark, cannot_tell, wrong_at
 from coursework.robot.checks.printed.sightings import PrintedBoard, Sighting
 from coursework.robot.checks.printed.wording import (
     CLOSING,
@@ -22,6 +24,7 @@ from coursework.robot.checks.printed.wording import (
     Words,
 )
 from coursework.robot.editing.recording import Run
+from coursework.robot.reading.script import lines_of
 from coursework.robot.world import EMPTY, OBSTACLE, START, World
 
 START_BOARDS = 2  # as it was read, and with the robot on it
@@ -75,7 +78,7 @@ def follow_moves(sightings: Sequence[Sighting], run: Run, stopped: str) -> Mark 
                 is_start = index == 0 and not set(seen.figures) - {here}
                 return wrong_picture(run, 0 if is_start else moves + 1, seen)
         elif isinstance(seen, Words) and seen.claim is Claim.PLAIN:
-            return wrong_at(run, moves + 1, quoted(seen), here)
+            return wrong_at(run, moves + 1, Fault.FALSE_CRASH, quoted(seen), here)
     return len(sightings) if moves == run.moves else unfinished(sightings, run, moves, stopped)
 
 
@@ -85,29 +88,48 @@ def unfinished(sightings: Sequence[Sighting], run: Run, moves: int, stopped: str
         return cannot_tell(f"The program was stopped {stopped}, before it showed Command {moves}.")
     if any(isinstance(seen, Words) and seen.is_a(PAUSE) for seen in sightings):
         return cannot_tell(f"The program seems to wait for a key before Command {moves}.")
-    if not any(isinstance(seen, PrintedBoard) and seen.robot for seen in sightings):
-        return wrong_at(run, moves + 1, "no board shows the robot")
+    boards = [seen for seen in sightings if isinstance(seen, PrintedBoard)]
     here = run.square_after(moves)
-    return wrong_at(run, moves + 1, f"the output leaves it at {here}", here)
+    if moves == 0 and len(boards) > START_BOARDS and not any(seen.robot for seen in boards):
+        return wrong_at(run, 1, Fault.NO_ROBOT, "no board shows the robot")
+    if skipped := skipped_line(run, moves + 1):
+        reason = f"Expected {skipped} to be ignored, but the output leaves the robot at {here}."
+        return Mark(Verdict.WRONG, reason, moves + 1, here, Fault.STOPS_AT_INVALID)
+    return wrong_at(run, moves + 1, Fault.STOPS_EARLY, f"the output leaves it at {here}", here)
+
+
+def skipped_line(run: Run, step: int) -> str:
+    """Names the first line that is not a command, if any come just before this step's."""
+    numbers = run.script.lines
+    number = numbers[step - 2] + 1 if step > 1 else 1
+    if step > len(numbers) or numbers[step - 1] == number:
+        return ""
+    text = next(islice(lines_of(run.script.pieces), number - 1, None)).strip()
+    return f'the invalid line {number}, "{excerpt(text)}",' if text else f"the blank line {number}"
 
 
 def wrong_picture(run: Run, step: int, picture: PrintedBoard) -> Mark:
-    shown = f"the board on output line {picture.line} {fault_in(picture, run.world)}"
-    return wrong_at(run, step, shown, ghost_in(picture))
+    fault, shown = fault_in(picture, run.world)
+    if step > run.moves and fault in (Fault.WRONG_SQUARE, Fault.BOARD) and run.moves:
+        is_obstacle = run.world.contains(run.crash_square)
+        fault = Fault.MISSED_OBSTACLE if is_obstacle else Fault.MISSED_EDGE
+    return wrong_at(run, step, fault, shown, ghost_in(picture))
 
 
-def fault_in(picture: PrintedBoard, world: World) -> str:
+def fault_in(picture: PrintedBoard, world: World) -> tuple[Fault, str]:
+    board = f"the board on output line {picture.line}"
     if picture.robot:
-        place = "at" if world.is_free(*picture.robot) else "on the obstacle at"
-        return f"shows the robot {place} {picture.robot}"
+        place = "at" if world.is_free(picture.robot) else "on the obstacle at"
+        return Fault.WRONG_SQUARE, f"{board} shows the robot {place} {picture.robot}"
     for square, cell in picture.changes.items():
         if cell == EMPTY:
-            return f"has lost the obstacle at {square}"
+            return Fault.BOARD, f"{board} has lost the obstacle at {square}"
         if cell == OBSTACLE:
-            return f"has an extra obstacle at {square}"
+            return Fault.BOARD, f"{board} has an extra obstacle at {square}"
     if picture.figures:
-        return f"has a robot or a trail at both {picture.figures[0]} and {picture.figures[1]}"
-    return "shows no robot"
+        first, second = picture.figures[:2]
+        return Fault.TRAIL, f"{board} has a robot or a trail at both {first} and {second}"
+    return Fault.NO_ROBOT, f"{board} shows no robot"
 
 
 def ghost_in(picture: PrintedBoard) -> Coordinate | None:

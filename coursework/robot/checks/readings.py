@@ -12,10 +12,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from itertools import combinations
 
-from coursework.core.jobs import finish
 from coursework.robot.commands import EXACT, Command, command_on
-from coursework.robot.editing.recording import Run, simulate
-from coursework.robot.reading.script import batches_of_lines, parse_script
+from coursework.robot.editing.recording import Run, run_of
+from coursework.robot.reading.script import lines_of
 
 
 def with_single_space(line: str) -> str:
@@ -28,17 +27,15 @@ LENIENCIES: tuple[Leniency, ...] = (str.title, str.lstrip, str.rstrip, with_sing
 
 def stricter_runs(run: Run) -> Iterator[Run]:
     """The run of each policy that ignores some line which we follow. Usually there are none."""
-    source = run.script.source
-    respellings = {
-        line for line in lines_in(source) if line and line not in EXACT and command_on(line)
-    }
+    lines = list(lines_of(run.script.pieces))
+    respellings = {line for line in lines if line and line not in EXACT and command_on(line)}
     tried = [set[str]()]
     for policy in policies():
         refused = {line for line in respellings if command_under(policy, line) is None}
         if refused not in tried:
             tried.append(refused)
-            text = "\n".join("" if line in refused else line for line in lines_in(source))
-            yield finish(simulate(run.world, finish(parse_script(text + "\n"))))
+            text = "\n".join("" if line in refused else line for line in lines)
+            yield run_of(run.world, text + "\n")
 
 
 def policies() -> Iterator[Sequence[Leniency]]:
@@ -48,8 +45,3 @@ def policies() -> Iterator[Sequence[Leniency]]:
 
 def command_under(policy: Sequence[Leniency], line: str) -> Command | None:
     return EXACT.get(reduce(lambda text, forgive: forgive(text), policy, line))
-
-
-def lines_in(text: str) -> Iterator[str]:
-    for _, lines, _ in batches_of_lines(text):
-        yield from lines

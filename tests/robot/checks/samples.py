@@ -1,7 +1,7 @@
 """The board and the command files that the marking tests share."""
 
 from coursework.core.jobs import finish
-from coursework.robot.checks.checker import check_output
+from coursework.robot.checks.checker import check_output, check_text
 from coursework.robot.editing.recording import simulate
 from coursework.robot.reading.board import parse_world
 from coursework.robot.reading.script import parse_script
@@ -17,6 +17,9 @@ def run_of(commands, board=BOARD):
     return finish(simulate(parse_world(board)[0], finish(parse_script(commands))))
 
 
-def mark_of(output, commands, board=BOARD, **options):
-    data = output.encode() if isinstance(output, str) else output
-    return check_output(run_of(commands, board), data, **options)
+def mark_of(output, commands, board=BOARD, stopped=""):
+    if stopped:
+        return check_text(run_of(commands, board), output, stopped)
+    return check_output(
+        run_of(commands, board), output.encode() if isinstance(output, str) else output
+    )

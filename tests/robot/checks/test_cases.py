@@ -2,8 +2,10 @@ import re
 from pathlib import Path
 
 from coursework.core.dice import Dice
-from coursework.robot.checks.cases import INVALID_LINES, KINDS, find_cases, write_cases
-from coursework.robot.checks.marks import Verdict
+from coursework.marking.results import Verdict
+from coursework.robot.checks.case_files import find_cases, read_case, write_cases
+from coursework.robot.checks.cases import INVALID_LINES, KINDS, generated
+from coursework.robot.checks.conversation import files_of
 from coursework.robot.commands import command_on
 from tests.robot.checks.samples import mark_of, run_of
 from tests.robot.checks.student import FAULTS, play
@@ -19,17 +21,23 @@ class KindsTest(FolderTest):
     def test_each_kind_is_what_its_name_says(self):
         beyond = {"top": (0, -1), "bottom": (0, 10), "left": (1, -1), "right": (1, 10)}
         for seed in range(10):
-            cases = {kind: make(Dice(seed, kind)) for kind, make in KINDS.items()}
-            runs = {kind: run_of(case.commands, case.world.text) for kind, case in cases.items()}
+            cases = {name: kind.make(Dice(seed, name)) for name, kind in KINDS.items()}
+            runs = {kind: case.run for kind, case in cases.items()}
             self.assertEqual(
                 [kind for kind, run in runs.items() if not run.crashed],
-                ["clean-run", "invalid-lines", "blank-lines", "no-final-newline"],
+                ["clean-run", "invalid-lines", "blank-lines", "no-final-newline", "long", "crlf"],
             )
             for side, (axis, place) in beyond.items():
                 self.assertEqual(runs[f"{side}-edge"].crash_square[axis], place)
             self.assertIn("obstacle", runs["obstacle"].crash_cause)
+            for way in "up", "down", "left", "right":
+                cause = runs[f"obstacle-{way}"].crash_cause
+                self.assertRegex(cause, f"Move {way.title()} .* hits the obstacle")
+            self.assertGreater(runs["long"].moves, 128)
+            self.assertFalse(cases["restart"].again.run.crashed)
+            self.assertNotEqual(cases["restart"].again.board, cases["restart"].board)
             self.assertEqual(runs["first-move"].steps, 1)
-            for kind, left in ("last-move", 0), ("commands-left", 3):
+            for kind, left in ("last-move", 0), ("commands-left", 3), ("restart", 3):
                 self.assertEqual(len(runs[kind].script.commands) - runs[kind].steps, left)
             for kind in "invalid-lines", "blank-lines":
                 lines = cases[kind].commands.splitlines()
@@ -41,8 +49,8 @@ class KindsTest(FolderTest):
 
     def test_every_fault_is_caught(self):
         for seed in range(3):
-            cases = [make(Dice(seed, kind)) for kind, make in KINDS.items()]
-            files = [(case.world.text, case.commands) for case in cases]
+            cases = [kind.make(Dice(seed, name)) for name, kind in KINDS.items()]
+            files = [(case.board, case.commands) for case in cases]
             for fault in FAULTS:
                 verdicts = (
                     mark_of(play(board, commands, fault=fault)[0], commands, board).verdict
@@ -58,7 +66,7 @@ class WritingTest(FolderTest):
         self.assertEqual(find_cases(first), [first])
 
     def test_the_files_are_in_the_exact_format(self):
-        self.assertEqual(write_cases(Path("new/cases")), 12)
+        self.assertEqual(write_cases(Path("new/cases")), 19)
         for place in find_cases(Path("new/cases")):
             board, commands = place / "board.txt", place / "commands.txt"
             end = "" if place.name == "012-no-final-newline" else "\n"
@@ -66,8 +74,26 @@ class WritingTest(FolderTest):
             self.assertEqual(commands.read_text().endswith("\n"), bool(end))
             self.assertEqual(run_of(commands.read_text()).script.respelt.count, 0)
             expected = (place / "expected.txt").read_text()
-            self.assertEqual(expected, run_cli("robot", "run", board, commands).out)
-            self.assertNotIn("crash", place.name)
+            printed = run_cli("robot", "run", board, commands).out
+            if place.name == "019-restart":
+                printed += run_cli(
+                    "robot", "run", place / "board2.txt", place / "commands2.txt"
+                ).out
+            self.assertEqual(expected, printed)
+            self.assertEqual(b"\r\n" in board.read_bytes(), place.name == "018-crlf")
+
+    def test_a_case_is_read_back_as_it_was_made(self):
+        write_cases(self.folder)
+        for place, (_, case) in zip(find_cases(self.folder), generated(19, 0), strict=True):
+            read = read_case(place)
+            self.assertEqual(files_of(read), files_of(case))
+            self.assertEqual(read.run.rows, case.run.rows)
+
+    def test_a_program_gets_plain_files_however_a_case_was_saved(self):
+        self.write("board.txt", "\ufeffMy board\n_,X\n_,_\n")
+        self.write("commands.txt", "\ufeffMove Down\r\nJump")
+        case = read_case(self.folder)
+        self.assertEqual((case.board, case.commands), ("_X\n__\n", "Move Down\r\nJump"))
 
     def test_a_seed_always_gives_the_same_cases(self):
         for folder, seed in ("one", 7), ("same", 7), ("other", 8):
@@ -80,9 +106,9 @@ class WritingTest(FolderTest):
         )
 
     def test_more_cases_go_round_the_kinds_again(self):
-        write_cases(self.folder, 13)
+        write_cases(self.folder, 20)
         files = contents(self.folder)
-        self.assertNotEqual(files["013-clean-run/board.txt"], files["001-clean-run/board.txt"])
+        self.assertNotEqual(files["020-clean-run/board.txt"], files["001-clean-run/board.txt"])
 
     def test_nothing_is_overwritten(self):
         (self.folder / "005-left-edge").mkdir()

@@ -2,8 +2,8 @@ import random
 import unittest
 
 from coursework.core.geometry import Coordinate
+from coursework.marking.results import Verdict
 from coursework.robot.checks.checker import check_file
-from coursework.robot.checks.marks import Verdict
 from coursework.robot.checks.printed.lines import LARGEST_OUTPUT, MOST_LINES
 from tests.robot.checks.samples import AT_ONCE, BOARD, CLEAN, EDGE, OBSTACLE, mark_of, run_of
 from tests.robot.checks.student import FAULTS, MOVES, Habits, play
@@ -111,7 +111,7 @@ class WrongTest(CheckerTest):
             ("walks through", OBSTACLE, 4, (0, 3), "shows the robot at row 0, column 3"),
             ("erases obstacles", OBSTACLE, 4, (0, 3), "lost the obstacle at row 0, column 2"),
             ("wraps", EDGE, 2, (1, 5), "shows the robot at row 1, column 5"),
-            ("stops at invalid", CLEAN, 3, (1, 1), "leaves it at row 1, column 1"),
+            ("stops at invalid", CLEAN, 3, (1, 1), 'the invalid line 3, "Jump", to be ignored'),
             ("moves on invalid", CLEAN, 4, (1, 3), "shows the robot at row 1, column 3"),
             ("drops the last", CLEAN, 6, (2, 1), "leaves it at row 2, column 1"),
             ("throws at the edge", EDGE, 2, (1, 0), 'does not say "crash"'),
@@ -194,7 +194,7 @@ class CannotTellTest(CheckerTest):
         self.assertIn("UTF-16", mark.reason)
 
     def test_boards_of_another_size(self):
-        for board in BOARD[:-7], BOARD + "_X____\n", BOARD.replace("\n", "_\n"):
+        for board in BOARD[:-14], BOARD + "_X____\n", BOARD.replace("\n", "_\n"):
             self.assert_verdict(CANNOT_TELL, output_of(CLEAN, board=board), CLEAN)
 
     def test_a_program_that_was_stopped(self):

@@ -2,7 +2,6 @@ import csv
 import sys
 from pathlib import Path
 
-from coursework.robot.checks.reports import harmless
 from tests.robot.checks import student
 from tests.robot.checks.samples import BOARD, CLEAN, EDGE
 from tests.support import FolderTest, run_cli
@@ -46,11 +45,6 @@ class CheckTest(FolderTest):
             rows, [["file", "verdict", "reason"], ["'=1+1,a.txt", "right", RIGHT_REASON]]
         )
 
-    def test_no_cell_can_start_a_formula(self):
-        for cell in "=A1", "+1", "-1", "@SUM(A1)", " =A1":
-            self.assertEqual(harmless(cell), f"'{cell}")
-        self.assertEqual(harmless("a-b;=A1"), "a-b;'=A1")
-
 
 class GradeTest(FolderTest):
     def setUp(self):
@@ -84,13 +78,8 @@ class GradeTest(FolderTest):
     def test_other_answers(self):
         code = "import sys; print([line.strip()[-9:] for line in sys.stdin])"
         out = self.grade("--answers", r"1\n{commands}\n{board}", "--", *PYTHON, "-c", code).out
-        self.assertIn("cannot tell  No 4×6 board was found.", out)
+        self.assertIn("cannot tell  No answers were found that start a run.", out)
         self.assertIn("['1', 'mands.txt', 'board.txt']", out)
-
-    def test_hanging_or_flooding_after_a_correct_run_is_right(self):
-        for ending in "import time; time.sleep(60)", "while True: print('Quit? ' * 999)":
-            code = f"print({RIGHT_OUTPUT!r})\n{ending}"
-            self.assertEqual(self.grade("--timeout", 0.5, "--", *PYTHON, "-c", code).status, 0)
 
     def test_the_name_of_a_case_is_not_the_programs_own_word(self):
         Path("cases/edge").rename("cases/it crashed here")

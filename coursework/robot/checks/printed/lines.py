@@ -19,13 +19,17 @@ INVISIBLE = re.compile(r"\x1b\[[0-9;?]{0,40}[A-Za-z]|\ufe0f")
 STACK_FRAME = re.compile(r'^(?:\tat .*|  File ".*(?:\n    .*){0,3})', re.MULTILINE)
 
 
-def lines_of(output: bytes, file: Path | None = None) -> list[str]:
+def text_of(output: bytes, file: Path | None = None) -> str:
     """Bytes that are not UTF-8 do no harm: boards and "crash" are the same in every code page."""
     if len(output) > LARGEST_OUTPUT:
         raise InputError(f"The output is over the limit of {LARGEST_OUTPUT // MIB} MiB.", file)
     text = output.decode("utf-8-sig", errors="replace").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MOST_LINES:
         raise InputError(f"The output is over the limit of {MOST_LINES:,} lines.", file)
+    return text
+
+
+def visible_lines(text: str) -> list[str]:
     text = STACK_FRAME.sub(lambda frame: "\n" * frame[0].count("\n"), text)
     return INVISIBLE.sub("", text).split("\n")
 

@@ -12,6 +12,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from coursework.core.geometry import Coordinate
+from coursework.robot.checks.printed.lines import visible_lines
 from coursework.robot.checks.printed.styles import Row, Style, unusual_styles, usual_styles
 from coursework.robot.checks.printed.wording import CRASH, Words
 from coursework.robot.world import EMPTY, OBSTACLE, World
@@ -63,6 +64,11 @@ def sightings_in(lines: Sequence[str], world: World) -> list[Sighting]:
     return list(scan(lines, world, style_of(lines[:SAMPLE], world)))
 
 
+def boards_in(output: str, world: World) -> list[PrintedBoard]:
+    sightings = sightings_in(visible_lines(output), world)
+    return [seen for seen in sightings if isinstance(seen, PrintedBoard)]
+
+
 def style_of(lines: Sequence[str], world: World) -> Style:
     """The first style in which the output best resembles this world."""
     usual = usual_styles()
@@ -79,7 +85,7 @@ def style_of(lines: Sequence[str], world: World) -> Style:
 
 
 def likeness_of(picture: PrintedBoard, world: World) -> Likeness:
-    if picture.robot and world.is_free(*picture.robot):
+    if picture.robot and world.is_free(picture.robot):
         return Likeness.WITH_ROBOT
     return Likeness.SAME_SIZE if picture.changes else Likeness.EXACT
 
@@ -98,15 +104,15 @@ def scan(lines: Sequence[str], world: World, style: Style) -> Iterator[Sighting]
         if row and not row.words_before:
             rows.append(row)
         if interrupts:
-            yield from boards_in(rows, world)
+            yield from cut_into_boards(rows, world)
             yield Words(number, line)
             rows = []
         if row and row.words_before:
             rows.append(row)
-    yield from boards_in(rows, world)
+    yield from cut_into_boards(rows, world)
 
 
-def boards_in(rows: Sequence[Row], world: World) -> Iterator[PrintedBoard | Fragment]:
+def cut_into_boards(rows: Sequence[Row], world: World) -> Iterator[PrintedBoard | Fragment]:
     """Cut an unbroken stretch of rows into boards."""
     pictures = []
     start = 0

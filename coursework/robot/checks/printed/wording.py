@@ -59,6 +59,7 @@ ANNOUNCEMENT = any_of(
 )
 
 HEADING = any_of(r"^\W{0,40}(command|step|move|turn)\W{0,3}\d")
+COMMAND = any_of(r"\bmov(e|ing) (up|down|left|right)\b")
 CLOSING = any_of(
     r"\b(quit|exit|again|restart|another|goodbye|game over|y/n)\b",
     r"\bsimulation (has |is )?(end|over|complete|finish|stop)",
@@ -85,7 +86,7 @@ class Words(NamedTuple):
     @property
     def shape(self) -> str:
         """What stays the same each time that one print statement runs."""
-        return re.sub(r"\d+", "0", self.text[:LONGEST_PROMPT].strip())
+        return re.sub(r"\d+", "0", COMMAND.sub("move", self.text[:LONGEST_PROMPT].strip()))
 
     def is_a(self, kind: re.Pattern[str]) -> bool:
         return kind.search(self.text[:LONGEST_PROMPT]) is not None

@@ -1,0 +1,98 @@
+"""Guessing what to type at a student's question. Guesses only decide what is tried first."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from coursework.robot.checks.printed.lines import visible_lines
+from coursework.robot.checks.printed.wording import LONGEST_PROMPT, any_of
+
+BOARD, COMMANDS = "{board}", "{commands}"  # stand for the names of the two files
+ENTER = ""
+PROMPT_LINES = 10
+
+ASKS_FOR = {
+    BOARD: any_of(r"board|\bmap|grid|maze|environment|world"),
+    COMMANDS: any_of(r"command|instruction|\bmoves\b|movement"),
+}
+FILE = any_of(r"file|\bname|\bpath")
+RUN = any_of(r"\b(run|start|begin|simulat|play|execut|go\b|continue|next)")
+AGAIN = any_of(r"again|restart|another|\bnew\b|continue|re-?run|replay|reset|retry")
+QUIT = any_of(r"quit|exit|\bstop|\bend\b|terminat|leave|close|\bdone")
+USUAL_AGAIN = ENTER, "y", "yes", "n", "no", "false", "true", "1", "2", "0", "restart", "r", "again"
+USUAL_QUIT = "true", "quit", "q", "n", "no", "y", "yes", "false", "exit", "end", "0", "2", "1"
+
+KEY = re.compile(
+    r"""(?<!\w)["'“‘\[(<](\w{1,12})["'”’\])>]"""  # "quit", [Q], (1)
+    r"|(?:^|(?<=\s))(-?\d|[a-z])\s?[.):=-]+\s?(?=[^\W\d])"  # 1. Run, Q) Quit
+    r"|\b(?:enter|type|press|input|hit|or) (?!enter\b|return\b)(-?\w{1,12})(?= (?:to|for|if)\b)"
+    r"|(?<!\S)(-?\d)(?= (?:to|for)\b)",  # 1 to run
+    re.IGNORECASE | re.MULTILINE,
+)
+PAIR = any_of(r"\b(y|yes|true|n|no|false)\s?(?:/|or)\s?(y|yes|true|n|no|false)\b")
+
+
+class Option(NamedTuple):
+    answer: str
+    label: str  # the words after it, which usually say what it does
+
+
+def prompt_in(turn: str) -> str:
+    """The lines of words with which a turn ends."""
+    lines = [line.strip()[-LONGEST_PROMPT:] for line in visible_lines(turn[-5000:])]
+    words: list[str] = []
+    for line in reversed([line for line in lines if re.search(r"[^\W_]", line)][-PROMPT_LINES:]):
+        if line.count("_") > len(line) // 4 and not re.search(r"[^\W_XO]{2}", line):
+            break  # a row of a board
+        words.insert(0, line)
+    return "\n".join(words)
+
+
+def question_in(turn: str) -> str:
+    """The last line of words, without the numbers that may differ each time that it is asked."""
+    return re.sub(r"\d+", "0", prompt_in(turn).rpartition("\n")[2])
+
+
+def options_in(prompt: str) -> list[Option]:
+    keys = list(KEY.finditer(prompt))
+    ends = [key.start() for key in keys[1:]] + [len(prompt)]
+    options = [
+        Option(key[key.lastindex or 0], prompt[key.end() : end].partition("\n")[0])
+        for key, end in zip(keys, ends, strict=False)
+    ]
+    return options + [Option(answer, "") for pair in PAIR.findall(prompt) for answer in pair]
+
+
+def ranked(prompt: str, wanted: re.Pattern[str], unwanted: re.Pattern[str]) -> list[str]:
+    def rank(option: Option) -> tuple[bool, bool]:
+        words = f"{option.answer} {option.label}"
+        return not wanted.search(words), bool(unwanted.search(words))
+
+    return [option.answer for option in sorted(options_in(prompt), key=rank)]
+
+
+def towards_a_run(prompt: str, given: Iterable[str]) -> list[str]:
+    """Answers that may lead on to a run, likeliest first."""
+    files = [file for file in ASKS_FOR if file not in given]
+    question = prompt.rpartition("\n")[2]
+    options = ranked(prompt, ASKS_FOR[files[0]] if files else RUN, QUIT)
+    files.sort(key=lambda file: not ASKS_FOR[file].search(question))
+    is_menu = len(options) > 1 and not (FILE.search(question) and len(options_in(question)) < 2)
+    answers = [*options, *files] if is_menu else [*files, *options]
+    return unique([*answers, ENTER, "y", "yes", "1"])
+
+
+def to_go_again(prompt: str) -> list[str]:
+    """Last come the question's own words, which in any language are likely to hold the answer."""
+    words = re.findall(r"\w{1,12}", prompt.rpartition("\n")[2])[-20:]
+    return unique([*ranked(prompt, AGAIN, QUIT), *USUAL_AGAIN, *words])
+
+
+def to_quit(prompt: str) -> list[str]:
+    return unique([*ranked(prompt, QUIT, AGAIN), *USUAL_QUIT, ENTER])
+
+
+def unique(answers: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(answers))

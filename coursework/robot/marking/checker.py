@@ -1,3 +1,0 @@
-from coursework.robot.checks.checker import check_file, check_output
-
-__all__ = ["check_file", "check_output"]

@@ -1,3 +1,0 @@
-from coursework.robot.checks.console import check, generate, grade
-
-__all__ = ["check", "generate", "grade"]

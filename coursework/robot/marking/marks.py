@@ -1,3 +1,0 @@
-from coursework.robot.checks.marks import Mark, Verdict
-
-__all__ = ["Mark", "Verdict"]

@@ -1,0 +1,125 @@
+"""A case that a student's program failed: the right run, beside what their program printed."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+
+from coursework.marking.results import Result, Verdict, capitalised
+from coursework.robot.checks.replays import lines_by_step, read_replay
+from coursework.robot.editing.playback import Ghost, playback_of
+from coursework.robot.view.board_view import BoardView
+from coursework.robot.view.narration import step_words
+from coursework.robot.view.timeline import Timeline
+from coursework.ui.look.theme import GAP
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.app_window import AppWindow
+from coursework.ui.shell.desktop import Desktop
+from coursework.ui.widgets.basic import Card, Label, add_heading, add_paragraph
+from coursework.ui.widgets.columns import Width
+from coursework.ui.widgets.flow import FlowRow
+from coursework.ui.widgets.textview import CodeView
+
+LINES_ABOVE = 2  # a board's heading is shown with it
+
+
+class CaseWindow(AppWindow):
+    NAME = "Robot Case"
+    HELP = "case_help.txt"
+    PANEL_WIDTH = Width(22, 0.48)
+
+    def __init__(self, desktop: Desktop, _code: Path, result: Result, who: str) -> None:
+        run, step, ghost = read_replay(result.replay)  # first, so that bad data opens no window
+        super().__init__(desktop)
+        self.who = who
+        self.wrong_step = step
+        self.lines = lines_by_step(run, result.output, step)
+        self.playback = playback_of(run)._replace(ghost=Ghost(step or 0, ghost) if ghost else None)
+        self._seek(step or 0)
+
+        self.board = BoardView(self.main)
+        self.board.grid(sticky="nsew", pady=(0, GAP))
+        self.main.rowconfigure(0, weight=1)
+        self._make_controls().grid(sticky="ew")
+        self.output = self._make_panel(result)
+        self.output.text.bind("<Configure>", lambda _: self._show_output(), add=True)
+        self.show()
+
+    def _make_controls(self) -> FlowRow:
+        def go(label: str, key: str, steps: int) -> UserAction:
+            def is_possible() -> bool:
+                return self.playback.at(self.playback.place + steps).place != self.playback.place
+
+            move = lambda: self._seek(self.playback.place + steps)  # noqa: E731
+            return UserAction(label, move, key, when=is_possible)
+
+        whole = self.playback.last_place
+        step, back = go("Step", "Right", 1), go("Step back", "Left", -1)
+        reset, end = go("Reset", "Home", -whole), go("Go to the end", "End", whole)
+        fault = UserAction(
+            "Go to the fault",
+            partial(self._seek, self.wrong_step or 0),
+            "f",
+            when=lambda: self.wrong_step not in (None, self.playback.place),
+        )
+        self.add_menus([], ("Run", [step, back, reset, end, fault]))
+
+        row = FlowRow(self.main)
+        button = partial(self.controls.button, row)
+        row.add(button(back, "Back"), button(step, style="Primary.TButton"), button(fault, "Fault"))
+        self.timeline = Timeline(row, lambda place: self.attempt(partial(self._seek, place)))
+        row.add(self.timeline, stretch=True)
+        self.counter = Label(row, kind="Quiet")
+        self.counter.configure(anchor="e", width=2 * len(str(whole)) + 3)
+        row.add(self.counter)
+        return row
+
+    def _make_panel(self, result: Result) -> CodeView:
+        card = Card(self.panel)
+        card.pack(fill="x")
+        section = card.section()
+        add_heading(section, result.verdict.value.upper())
+        is_wrong = result.verdict is Verdict.WRONG
+        add_paragraph(section, capitalised(result.cause), "Error" if is_wrong else "Strong")
+        add_paragraph(section, result.happened)
+        if result.likely:
+            add_paragraph(section, result.likely, "Quiet")
+
+        output = CodeView(self.panel, "WHAT THE PROGRAM PRINTED")
+        output.text.configure(height=8, spacing3=0)
+        output.write(result.output.replace("\r\n", "\n").replace("\0", "\ufffd"))
+        output.pack(fill="both", expand=True, pady=(GAP, 0))
+        return output
+
+    def _seek(self, place: int) -> None:
+        self.playback = self.playback.at(place)
+
+    def show(self) -> None:
+        playback = self.playback
+        self.board.show(playback)
+        self.board.show_message(*(self.shell.notice or (self._news(), "plain")))
+        self.timeline.show(playback.place, playback.last_place)
+        self.counter.show(f"{playback.place} / {playback.last_place}")
+        self._show_output()
+        self.show_status("← → step · F goes to the fault", self.who)
+        self.show_title(self.who)
+        super().show()
+
+    def _news(self) -> str:
+        heading, title, _ = step_words(self.playback)
+        ghost = self.playback.ghost_square
+        return f"{heading}: {title}" + (f" · their robot is at {ghost}" if ghost else "")
+
+    def _show_output(self) -> None:
+        """Pick out the board that they printed for this step, or else where their output ends."""
+        text, place = self.output.text, self.playback.place
+        text.tag_remove("result", "1.0", "end")
+        text.tag_remove("error", "1.0", "end")
+        if place in self.lines:
+            lines = self.lines[place]
+            tag = "error" if place == self.wrong_step else "result"
+            text.tag_add(tag, f"{lines.start}.0", f"{lines.stop}.0")
+            text.yview(f"{max(lines.start - LINES_ABOVE, 1)}.0")
+            text.see(f"{lines.stop - 1}.0")
+        elif place == 0:
+            text.yview("1.0")
