@@ -14,11 +14,10 @@ from tkinter import ttk
 from coursework.core.geometry import Coordinate
 from coursework.grid.drawing.board_frame import BoardFrame
 from coursework.grid.drawing.images import Images, hex_colour
-from coursework.grid.drawing.lines import Line, draw_line
 from coursework.grid.drawing.pieces import Piece, Pieces
 from coursework.grid.drawing.pointer import BoardListener, Pointer
 from coursework.grid.drawing.squares import Squares
-from coursework.grid.drawing.viewport import Area, Viewport
+from coursework.grid.drawing.viewport import Area, Axis, Viewport
 from coursework.grid.look import Look, Scenery, Text
 from coursework.grid.shapes import Sprite, disc, mix
 from coursework.ui.look.theme import GAP, Themed, Tone, line_height
@@ -41,11 +40,10 @@ class Board(ttk.Frame, Themed):
         # this on every desktop, and the menus' font is one that the View menu does not enlarge.
         self.density = max(1, line_height(self, "TkMenuFont") // 8 / 2)
         self.smallest = smallest or round(SMALLEST_SQUARE * self.density)
-        self.view = Viewport.of(1, 1)
+        self.view = Viewport(Axis(1), Axis(1))
         self._shades: tuple[str, str] | None = None  # the floor, if it is not the theme's
         self._scenery: Scenery = lambda _: None
         self._extras: dict[Coordinate, dict[str, Look]] = {}
-        self._lines: dict[frozenset[Coordinate], Line] = {}
         self._followed: Piece | None = None
         self._wanted: Coordinate | None = None  # the square to keep in view
         self._close_up: tuple[Coordinate, ...] = ()
@@ -99,7 +97,7 @@ class Board(ttk.Frame, Themed):
     def set_shades(self, first: str, second: str) -> None:
         """Chequer the floor in these colours and not the theme's. Two alike make it plain."""
         self._shades = hex_colour(self, first), hex_colour(self, second)
-        self._start_afresh()
+        Board.restyle(self)
 
     def set_scenery(self, scenery: Scenery) -> None:
         self._scenery = scenery
@@ -177,16 +175,16 @@ class Board(ttk.Frame, Themed):
     def draw_line(
         self, start: Coordinate, end: Coordinate, colour: str, arrow: bool = False
     ) -> None:
-        line = Line(self._checked(start), self._checked(end), colour, arrow)
-        self._lines[frozenset((start, end))] = line
+        start, end = self._checked(start), self._checked(end)
+        self._squares.lines[frozenset((start, end))] = start, end, colour, arrow
         self._painter.when_idle(self._paint)
 
     def remove_line(self, start: Coordinate, end: Coordinate) -> None:
-        self._lines.pop(frozenset((start, end)), None)
+        self._squares.lines.pop(frozenset((start, end)), None)
         self._painter.when_idle(self._paint)
 
     def remove_lines(self) -> None:
-        self._lines.clear()
+        self._squares.lines.clear()
         self._painter.when_idle(self._paint)
 
     # Pieces
@@ -264,10 +262,7 @@ class Board(ttk.Frame, Themed):
     # Painting
 
     def restyle(self) -> None:
-        self._start_afresh()
-
-    def _start_afresh(self) -> None:
-        self._images.reset(0)
+        self._images.reset(0)  # no square is this size, so everything will be drawn afresh
         self._fit()
 
     def _fit(self) -> None:
@@ -287,17 +282,14 @@ class Board(ttk.Frame, Themed):
         if self._is_new:  # Tk lays a window out in passes, so wait for the last before drawing
             self._is_new = False
             self.update_idletasks()
+        palette = self.palette
         if self.view.size != self._images.size:
-            palette = self.palette
             self._squares.reset(self._shades or (palette.shade, palette.card), palette.text)
             self._images.reset(self.view.size)
             self._pieces.redraw()
         changed, self._changed = self._changed, set()
-        self._frame.show(self.view)
+        self._frame.show(self.view, palette)
         self._squares.paint(self.view, changed)
-        self.canvas.delete("line")
-        for line in self._lines.values():
-            draw_line(self.canvas, self.view, line)
         self.canvas.tag_raise("piece")
 
 

@@ -5,67 +5,52 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
-from typing import Any
 
 from coursework.grid.drawing.viewport import Area, Axis, Viewport
-from coursework.ui.look.theme import SMALL, Themed, line_height, text_width
+from coursework.grid.look import Anchor
+from coursework.ui.look.palettes import Palette
+from coursework.ui.look.theme import SMALL, line_height, text_width
 from coursework.ui.widgets.scrolling import scrollbar_target
 
-Scroll = Callable[[int, int], object]
 BAR_GAP = 2
 RULER_GAP = 6  # pixels between the numbers and the squares
 
 
-class Ruler(tk.Canvas, Themed):
-    """The numbers of the rows in view or, if it is not upright, of the columns."""
-
-    def __init__(self, parent: tk.Misc, upright: bool) -> None:
-        super().__init__(parent, highlightthickness=0)
-        self._upright = upright
-        self.restyle()
-
-    def restyle(self) -> None:
-        self.configure(background=self.palette.window)
-        self._style: dict[str, Any] = {
-            "font": SMALL,
-            "fill": self.palette.quiet,
-            "anchor": "e" if self._upright else "n",
-        }
-
-    def show(self, axis: Axis) -> None:
-        """Number every square, or every fifth or tenth if they are small."""
-        widest = text_width(self, str(axis.squares - 1), SMALL)
-        needed = line_height(self, SMALL) if self._upright else widest + RULER_GAP
-        every = 1 if needed <= axis.size and not axis.scrolls else 5
-        while every * axis.size < needed:
-            every *= 2
-        self.delete("all")
-        for index in axis.visible:
-            along = (index + 0.5) * axis.size - axis.offset
-            is_whole = index == 0 or needed / 2 <= along <= axis.length - needed / 3
-            if index % every == 0 and is_whole:
-                x, y = (widest + RULER_GAP, along) if self._upright else (along, 0)
-                self.create_text(x, y, text=str(index), **self._style)
-
-
-class AxisControls:
-    """What shows the position along one axis: its scrollbar, and perhaps its ruler."""
+class Side:
+    """The scrollbar for one axis, and perhaps a ruler that numbers its squares."""
 
     def __init__(
         self, parent: tk.Misc, upright: bool, numbered: bool, scroll: Callable[[int], object]
     ) -> None:
-        self._scroll = scroll
-        self._axis = Axis(1, 1, 1)
-        self.ruler = Ruler(parent, upright) if numbered else None
+        self._upright, self._scroll = upright, scroll
+        self._axis = Axis(1)
+        self.ruler = tk.Canvas(parent, highlightthickness=0) if numbered else None
         self.bar = ttk.Scrollbar(parent, command=self._on_scrollbar, takefocus=False)
         self.bar.configure(orient="vertical" if upright else "horizontal")
 
-    def show(self, axis: Axis, afresh: bool) -> None:
+    def show(self, axis: Axis, palette: Palette, afresh: bool) -> None:
         if afresh or axis != self._axis:
             self._axis = axis
             self.bar.set(axis.offset / axis.total, (axis.offset + axis.length) / axis.total)
             if self.ruler is not None:
-                self.ruler.show(axis)
+                self._number(self.ruler, axis, palette)
+
+    def _number(self, ruler: tk.Canvas, axis: Axis, palette: Palette) -> None:
+        """Number every square, or every fifth or tenth if they are small."""
+        widest = text_width(ruler, str(axis.squares - 1), SMALL) + RULER_GAP
+        needed = line_height(ruler, SMALL) if self._upright else widest
+        every = 1 if needed <= axis.size and not axis.scrolls else 5
+        while every * axis.size < needed:
+            every *= 2
+        ruler.configure(background=palette.window)
+        ruler.delete("all")
+        anchor: Anchor = "e" if self._upright else "n"
+        for index in axis.visible:
+            along = (index + 0.5) * axis.size - axis.offset
+            is_whole = index == 0 or needed / 2 <= along <= axis.length - needed / 3
+            if index % every == 0 and is_whole:
+                at = (widest, along) if self._upright else (along, 0)
+                ruler.create_text(at, text=index, font=SMALL, fill=palette.quiet, anchor=anchor)
 
     def _on_scrollbar(self, *words: str) -> None:
         axis = self._axis
@@ -75,13 +60,15 @@ class AxisControls:
 class BoardFrame(ttk.Frame):
     """It keeps its `canvas` in the middle, at exactly the size of the squares in view."""
 
-    def __init__(self, parent: tk.Misc, numbered: bool, scroll_by: Scroll) -> None:
+    def __init__(
+        self, parent: tk.Misc, numbered: bool, scroll: Callable[[int, int], object]
+    ) -> None:
         super().__init__(parent, style=parent["style"])
         self._edge = ttk.Frame(self, style="Edge.TFrame")
         self.canvas = tk.Canvas(self, highlightthickness=0, confine=False)
         self.canvas.configure(xscrollincrement=1, yscrollincrement=1)  # to scroll by the pixel
-        self.down = AxisControls(self, True, numbered, lambda pixels: scroll_by(0, pixels))
-        self.across = AxisControls(self, False, numbered, lambda pixels: scroll_by(pixels, 0))
+        self.down = Side(self, True, numbered, lambda pixels: scroll(0, pixels))
+        self.across = Side(self, False, numbered, lambda pixels: scroll(pixels, 0))
         self._is_stale = True
 
     def arrange(
@@ -118,10 +105,10 @@ class BoardFrame(ttk.Frame):
         self._is_stale = True
         return view
 
-    def show(self, view: Viewport) -> None:
+    def show(self, view: Viewport, palette: Palette) -> None:
         """Scroll everything to match the view."""
         self.canvas.xview_scroll(view.across.offset - round(self.canvas.canvasx(0)), "units")
         self.canvas.yview_scroll(view.down.offset - round(self.canvas.canvasy(0)), "units")
-        self.down.show(view.down, self._is_stale)
-        self.across.show(view.across, self._is_stale)
+        self.down.show(view.down, palette, self._is_stale)
+        self.across.show(view.across, palette, self._is_stale)
         self._is_stale = False

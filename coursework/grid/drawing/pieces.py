@@ -65,7 +65,7 @@ class Pieces:
         start, piece.square = piece.square, path[-1]
         self._glides.pop(piece, None)
         if seconds > 0:
-            # Starting a frame early makes the very first painting show some movement.
+            # The glide starts a frame ago, so that the piece has moved when it is next painted.
             now = time.monotonic()
             glide = self._glides[piece] = Glide([start, *path], now - FRAME / 1000, seconds)
             self._place(piece, *glide.position(now))

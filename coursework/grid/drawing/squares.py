@@ -1,7 +1,8 @@
-"""The still layer of a board: its chequered floor, and the look of each square in view."""
+"""The still layer of a board: its chequered floor, the squares in view, and the lines."""
 
 from __future__ import annotations
 
+import math
 import tkinter as tk
 from collections.abc import Iterable
 
@@ -15,6 +16,7 @@ from coursework.ui.look.theme import BODY, line_height, sized_font, text_width
 NOWHERE = (range(0), range(0))  # rows and columns
 LEGIBLE = 0.6  # the smallest size of text, in lines of normal text
 TEXT_WIDTH = 0.84  # of a square
+ARROW_GAP = 0.39  # squares between each end of an arrow and the middle of its square
 
 
 class Squares:
@@ -27,11 +29,12 @@ class Squares:
         self._shades = ("", "")
         self._ink = ""
         self._legible = 1
-        # On X11, Tk takes a third of a frame to set up its colours whenever no image is in use.
-        # So this one image lasts as long as the board, and is always on the canvas.
+        # On X11, Tk frees its colour table when no image is in use, and takes 5 ms to make another.
+        # So the floor's image lasts as long as the board, and is always on the canvas.
         self._floor = SpriteImage(canvas, (), 1, width=1, height=1)
         canvas.create_image(0, 0, image=self._floor, state="hidden")
         self._area = NOWHERE
+        self.lines: dict[frozenset[Coordinate], tuple[Coordinate, Coordinate, str, bool]] = {}
         self.drawn: dict[Coordinate, tuple[Look, list[int]]] = {}
 
     def reset(self, shades: tuple[str, str], ink: str) -> None:
@@ -69,6 +72,9 @@ class Squares:
                 self._erase([square])
             if look is not None:
                 self.drawn[square] = look, self._draw(square, look)
+        self._canvas.delete("line")
+        for line in self.lines.values():
+            self._add_line(view, *line)
 
     def _erase(self, squares: list[Coordinate]) -> None:
         self._canvas.delete(*[item for square in squares for item in self.drawn.pop(square)[1]])
@@ -101,6 +107,20 @@ class Squares:
         for text in look.texts:
             items.append(self._add_text(left, top, text))
         return items
+
+    def _add_line(
+        self, view: Viewport, start: Coordinate, end: Coordinate, colour: str, arrow: bool
+    ) -> None:
+        canvas, width = self._canvas, max(2, view.size // (30 if arrow else 10))
+        (x, y), (end_x, end_y) = view.centre_of(start), view.centre_of(end)
+        item = canvas.create_line(x, y, end_x, end_y, fill=colour, width=width, tags="line")
+        if arrow and start != end:
+            share = ARROW_GAP / math.dist(start, end)
+            across, down = (end_x - x) * share, (end_y - y) * share
+            canvas.coords(item, x + across, y + down, end_x - across, end_y - down)
+            canvas.itemconfigure(item, arrow="last", arrowshape=(3 * width, 4 * width, 1.5 * width))
+        else:
+            canvas.itemconfigure(item, capstyle="round")
 
     def _add_image(self, x: int, y: int, image: tk.PhotoImage, tag: str = "still") -> int:
         # This is `create_image` without its handling of options, which would double the cost.

@@ -14,8 +14,8 @@ class Axis(NamedTuple):
     """One direction of the view. Positions are in pixels from the edge of the whole board."""
 
     squares: int  # on the whole board
-    size: int  # of a square
-    length: int  # of the part in view
+    size: int = 1  # of a square
+    length: int = 1  # of the part in view
     offset: int = 0  # where that part starts
 
     @property
@@ -62,10 +62,6 @@ class Area(NamedTuple):
 class Viewport(NamedTuple):
     down: Axis
     across: Axis
-
-    @classmethod
-    def of(cls, rows: int, cols: int) -> Viewport:
-        return cls(Axis(rows, 1, 1), Axis(cols, 1, 1))
 
     @property
     def size(self) -> int:

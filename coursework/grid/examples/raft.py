@@ -66,7 +66,7 @@ class Raft:
             if not reason:
                 self.raft = moved(self.raft, source, square.col)
             elif self.raft[square.col] != GAP:
-                self.chosen = square.col  # perhaps a change of mind
+                self.chosen = square.col  # the player may have meant to choose this peg instead
         self._draw(reason)
 
     def _draw(self, reason: str = "") -> None:
