@@ -2,6 +2,7 @@
 
 import os
 import tkinter as tk
+from functools import partial
 from unittest import mock
 
 from coursework.grid.board import Board
@@ -30,14 +31,18 @@ def check_demos(test, kind):
         use_screen(test, width, 768)
         test.desktop.change_settings(test.desktop.settings._replace(text_size=percent))
         window = test.use(kind(test.desktop))
-        test.wait_for(lambda window=window: not window.is_busy())
         for scene in window.scenes():
-            test.choose("Demos", scene.title)
+            window.attempt(partial(window.play_demo, scene))
+            test.wait_for(partial(is_playing, window, scene))
             with test.subTest(scene.title, width=width, percent=percent):
                 check_scene(test, window.demo, scene)
         test.assertLessEqual(window.winfo_width(), width)
         test.assertLess(window.winfo_height(), 700)
         window.destroy()
+
+
+def is_playing(window, scene):
+    return window.in_demo and window.demo.scene.title == scene.title and not window.shell.has_job
 
 
 def check_scene(test, demo, scene):

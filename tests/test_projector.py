@@ -78,6 +78,9 @@ class LectureTest(GuiTest):
         if kind.DEMOS:
             check_demos(self, kind)
 
+    def test_the_click_demo(self):
+        self.check("grid.examples.windows.ClickWindow")
+
     def test_robot_demos(self):
         self.check("robot.view.window.RobotWindow")
 

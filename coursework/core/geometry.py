@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from enum import Enum
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 
 class Direction(Enum):
@@ -47,7 +47,18 @@ class Coordinate(NamedTuple):
     col: int
 
     def step(self, direction: Direction) -> Coordinate:
-        return Coordinate(self.row + direction.rows, self.col + direction.cols)
+        try:
+            return Coordinate(self.row + direction.rows, self.col + direction.cols)
+        except AttributeError:
+            advice = f"step takes a Direction, such as Direction.NORTH, and not {direction!r}."
+            raise TypeError(advice) from None
+
+    def __add__(self, other: object) -> NoReturn:
+        """A square is a tuple, so + would quietly join two of them into a tuple of four."""
+        raise TypeError(
+            "Squares cannot be added. "
+            "Write square.step(Direction.EAST), or Coordinate(square.row, square.col + 1)."
+        )
 
     def is_within(self, rows: int, cols: int) -> bool:
         return 0 <= self.row < rows and 0 <= self.col < cols

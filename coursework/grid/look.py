@@ -21,6 +21,7 @@ class Text(NamedTuple):
     size: float = 36
     anchor: Anchor = "center"  # which point of the text is at (x, y)
     room: float = 90  # the height that it may fill as it wraps
+    width: float = 84  # at which it wraps
 
 
 class Look(NamedTuple):

@@ -1,7 +1,7 @@
 """Sprites, described as shapes so that they can be drawn sharply at any size.
 
 A sprite is a tuple of shapes, painted in order on a square that runs from 0 to 100 across and
-down. Adding two sprites puts the second on top of the first. Colours are written "#RRGGBB".
+down. Adding two sprites puts the second on top of the first. A colour is "#RRGGBB" or a name.
 """
 
 from __future__ import annotations
@@ -70,7 +70,7 @@ def placed(sprite: Sprite, x: float, y: float, scale: float) -> Sprite:
 
 
 def mix(colour: str, other: str, amount: float) -> str:
-    """The colour that is `amount` of the way from one colour to another."""
+    """The colour that is `amount` of the way from one "#RRGGBB" to another."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(start + (end - start) * amount) for start, end in pairs).hex()
 

@@ -173,17 +173,112 @@ class BoardTest(GuiTest):
         with self.assertRaisesRegex(ValueError, "4×5 board has no row 4, column 0"):
             self.make().put_peg(Coordinate(4, 0), "red")
 
-    def test_the_game_in_the_docs_has_twenty_lines_and_can_be_won(self):
+    def test_sprites_take_colour_names(self):
+        board = self.make()
+        board.put_piece(A, (disc("sky blue", 50, 50, 30),))
+        board.set_scenery(lambda square: Look((disc("red", 50, 50, 30),)) if square == B else None)
+        self.assertEqual((self.colour_at(A), self.colour_at(B)), ("#87CEEB", "#FF0000"))
+
+    def test_a_close_up_is_whole_however_large_the_smallest_square_is(self):
+        board = self.make(50, 50, smallest=100)
+        board.close_up(Coordinate(20, 20), Coordinate(34, 49))
+        self.assertEqual(board.wanted_area, (range(19, 36), range(19, 50)))
+        self.assertTrue(
+            board.view.shows(Coordinate(19, 19)) and board.view.shows(Coordinate(35, 49))
+        )
+        self.assertEqual(board.view.across.offset % board.view.size, 0)
+        board.close_up()
+        self.assertEqual(board.view.size, 100)
+
+    def test_the_smallest_and_largest_squares_grow_with_the_screens_density(self):
+        self.desktop.tk.call("font", "configure", "TkMenuFont", "-size", -30)
+        board = self.make(1, 1)
+        self.resize(700, 700)
+        self.assertGreaterEqual(board.density, 2)
+        self.assertEqual(
+            (board.smallest, board.view.size), (16 * board.density, 200 * board.density)
+        )
+
+    def test_keys_are_named_plainly_and_shortcuts_and_typing_are_left_out(self):
+        board, listener = self.make(), mock.Mock()
+        for _ in range(2):
+            board.set_listener(listener)
+        self.press("a", "Shift-B", "Left", "space", "7", "Return", "Shift_L", "Mod-j")
+        entry = tk.Entry(self.window)
+        entry.place(x=0, y=0)
+        self.desktop.update()
+        entry.focus_force()
+        self.press("x")
+        self.window.focus_force()
+        board.destroy()
+        self.press("y")
+        keys = [call.args[0] for call in listener.key_pressed.mock_calls]
+        self.assertEqual(keys, ["a", "b", "Left", "space", "7", "Return"])
+
+    def test_the_timer_repeats_until_it_is_stopped_replaced_or_destroyed(self):
+        board, ticks = self.make(), []
+
+        def tick():
+            ticks.append(len(ticks))
+            if len(ticks) == 3:
+                board.stop_timer()
+
+        board.start_timer(0, lambda: ticks.append("replaced"))
+        board.start_timer(0.001, tick)
+        self.wait_until_idle()
+        board.start_timer(0.001, tick)
+        board.destroy()
+        self.wait_until_idle()
+        self.assertEqual(ticks, [0, 1, 2])
+
+
+class PageTest(GuiTest):
+    """The programs in docs/board.md, each in the plain tk.Tk() that it makes."""
+
+    def run_example(self, number):
         page = (PROJECT / "docs" / "board.md").read_text(encoding="utf-8")
-        source = re.search("```python\n(.*?)```", page, re.DOTALL)[1]
-        self.assertLessEqual(len(source.splitlines()), 20)
+        self.source = re.findall("```python\n(.*?)```", page, re.DOTALL)[number]
         names = {}
         with mock.patch.object(tk.Misc, "mainloop"):
-            exec(source, names)
-        board = names["board"]
-        self.addCleanup(board.winfo_toplevel().destroy)
+            exec(self.source, names)
+        return names
+
+    def show(self, board):
+        root = board.winfo_toplevel()
+        root.report_callback_exception = self.desktop.report_callback_exception
+        self.addCleanup(root.destroy)
         self.wait_for(lambda: board.view.size > 1)
+        self.use(root)
+        return board
+
+    def test_lights_out_has_twenty_lines_and_can_be_won(self):
+        board = self.show(self.run_example(0)["board"])
+        self.assertLessEqual(len(self.source.splitlines()), 20)
         for square in Coordinate(3, 3), Coordinate(0, 0), Coordinate(1, 2):
             self.assertEqual(board.banner.text, "Turn off the lights.")
             self.click_square(square, board)
         self.assertEqual(board.banner.text, "You win!")
+
+    def test_starfall_is_played_with_keys_a_right_click_and_the_timer(self):
+        self.enter(mock.patch("random.randrange", return_value=0))
+        names = self.run_example(1)
+        board, game = names["board"], names["game"]
+        board.stop_timer()  # so that the test can set the pace
+        self.show(board)
+        self.press("Right", "Right", "Right")
+        self.assertEqual(game.basket.square, (7, 4))
+        for _ in range(8):
+            game.tick()
+        board.stop_timer()
+        x, y = self.pixel_of(board, game.star.square)
+        board.canvas.event_generate("<<ContextMenu>>", x=x, y=y)
+        self.assertEqual(board.message, "Caught: 1. Pops left: 2.")
+        board.start_timer(0.001, game.tick)
+        self.wait_for(lambda: board.message == "Missed! You caught 1.")
+
+    def test_the_sprites_can_be_drawn(self):
+        names = self.run_example(2)
+        board = self.show(self.run_example(0)["board"])
+        for name in ("HOUSE", "LOLLIPOP"):
+            piece = board.put_piece(A, names[name])
+            self.assertTrue(board.canvas.itemcget(piece.item, "image"))

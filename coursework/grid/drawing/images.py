@@ -6,6 +6,7 @@ import tkinter as tk
 from typing import Any, ClassVar
 from weakref import WeakValueDictionary
 
+from coursework.grid.checks import hex_colour, with_hex_colours
 from coursework.grid.drawing.raster import png_of
 from coursework.grid.shapes import Sprite, box
 
@@ -28,6 +29,7 @@ class Images:
     def __init__(self, canvas: tk.Canvas) -> None:
         self._canvas = canvas
         self._images: dict[tuple[Sprite, str | None], SpriteImage] = {}
+        self._good: dict[int, Sprite] = {}  # by id, because a mistaken one may have no hash
         self.size = 0
         canvas.bind("<Destroy>", lambda _: self._images.clear(), add=True)
 
@@ -35,12 +37,21 @@ class Images:
         self.size = size
         self._images.clear()
 
+    def checked(self, sprite: Sprite) -> Sprite:
+        """Raise now whatever drawing a sprite would. A game uses the same few again and again."""
+        if self._good.get(id(sprite)) is not sprite:
+            with_hex_colours(self._canvas, sprite)
+            if len(self._good) > 100:
+                self._good.clear()
+            self._good[id(sprite)] = sprite
+        return sprite
+
     def of(self, sprite: Sprite, background: str | None = None) -> tk.PhotoImage:
         """With a background the image is opaque, which Tk draws several times faster."""
         image = self._images.get((sprite, background))
         if image is None:
             canvas = self._canvas
-            shapes = tuple(each._replace(colour=hex_colour(canvas, each.colour)) for each in sprite)
+            shapes = with_hex_colours(canvas, sprite)
             paper = background and hex_colour(canvas, background)
             png = png_of(shapes, self.size, paper)
             if paper:
@@ -48,8 +59,3 @@ class Images:
             image = SpriteImage(canvas, shapes, self.size, data=png, format="png")
             self._images[sprite, background] = image
         return image
-
-
-def hex_colour(widget: tk.Misc, colour: str) -> str:
-    """Any colour that Tk knows, such as "red", as "#RRGGBB"."""
-    return "#" + bytes(part >> 8 for part in widget.winfo_rgb(colour)).hex()

@@ -49,7 +49,13 @@ class Pieces:
         self._waiting: list[Callable[[], object]] = []
         self.all: dict[Piece, None] = {}  # a set that keeps its order
 
-    def put(self, sprite: Sprite, square: Coordinate) -> Piece:
+    def check(self, piece: object) -> None:
+        if not isinstance(piece, Piece):
+            raise TypeError(f"{piece!r} is not a piece. Keep the one that put_piece returns.")
+        if piece not in self.all:
+            raise ValueError("That piece is not on this board. remove_piece and clear take it off.")
+
+    def put(self, square: Coordinate, sprite: Sprite) -> Piece:
         piece = Piece(sprite, square, self._canvas.create_image(0, 0, tags="piece"))
         self.all[piece] = None
         self.dress(piece, sprite)

@@ -15,7 +15,6 @@ from coursework.ui.look.theme import BODY, line_height, sized_font, text_width
 
 NOWHERE = (range(0), range(0))  # rows and columns
 LEGIBLE = 0.6  # the smallest size of text, in lines of normal text
-TEXT_WIDTH = 0.84  # of a square
 ARROW_GAP = 0.39  # squares between each end of an arrow and the middle of its square
 
 
@@ -130,7 +129,7 @@ class Squares:
     def _add_text(self, left: int, top: int, text: Text) -> int:
         """Text that does not fit is made smaller while it stays legible, and then cut short."""
         size, canvas = self._images.size, self._canvas
-        width, height = TEXT_WIDTH * size, text.room * size / 100
+        width, height = text.width * size / 100, text.room * size / 100
         pixels = max(round(text.size * size / 100), self._legible)
         item = canvas.create_text(
             (left + text.x * size / 100, top + text.y * size / 100),
@@ -142,10 +141,10 @@ class Squares:
             width=width,
             tags="still",
         )
-        longest_word = max(text.words.split(), key=len, default="")
+        font = self._font(pixels)
+        widest = max(text.words.split() or [""], key=lambda word: text_width(canvas, word, font))
         while pixels > self._legible and (
-            text_width(canvas, longest_word, self._font(pixels)) > width
-            or self._height_of(item) > height
+            text_width(canvas, widest, self._font(pixels)) > width or self._height_of(item) > height
         ):
             pixels -= 1
             canvas.itemconfigure(item, font=self._font(pixels))

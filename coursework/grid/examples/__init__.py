@@ -1,1 +1,1 @@
-"""Two programs that use nothing but the Board's public methods."""
+"""Programs that use nothing but the Board's public methods, and a demo about clicks."""

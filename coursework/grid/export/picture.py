@@ -8,7 +8,8 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from coursework.core.errors import InputError
-from coursework.grid.drawing.images import SpriteImage, hex_colour
+from coursework.grid.checks import hex_colour
+from coursework.grid.drawing.images import SpriteImage
 from coursework.grid.export import outlines
 from coursework.grid.export.outlines import Bounds, clipped, moved, strokes
 from coursework.grid.shapes import Point, Shape, box, polygon, stroke
