@@ -75,10 +75,11 @@ class Board(Surface):
 
     def refresh(self, *squares: Coordinate) -> None:
         """Ask the scenery again about some squares or, if none is named, about all in view."""
-        if not squares:
+        changed = [checks.as_square(square) for square in squares]
+        if not changed:
             self._changed = None
         elif self._changed is not None:
-            self._changed.update(map(checks.as_square, squares))
+            self._changed.update(changed)
         self._painter.when_idle(self._paint)
 
     @says_how_to_call
