@@ -6,7 +6,6 @@ Each app has a `cli.py` with two functions: `add_commands`, which declares its s
 
 from __future__ import annotations
 
-import errno
 import gc
 import importlib
 import io
@@ -16,14 +15,19 @@ from collections.abc import Sequence
 from types import ModuleType
 
 from coursework import __version__
-from coursework.core.console import BAD_INPUT, SUCCESS, note
+from coursework.core.alert import alert
+from coursework.core.console import BAD_INPUT, SUCCESS, discard_output, is_closed_pipe, note
 from coursework.core.errors import InputError
 
+if sys.platform == "win32":
+    import glob
+
 APPS = {
-    "robot": "the robot simulator, and marking students' versions of it",
+    "robot": "the robot simulator, which is driven by a queue",
     "daleks": "Magnet Chase, its puzzles, and a bot that plays it",
     "rooms": "the Room class explorer, and MinerQuest",
 }
+STREAMS = (("stdin", "r", "utf-8-sig"), ("stdout", "w", "utf-8"), ("stderr", "w", "utf-8"))
 INTERRUPTED = 130  # the status by which shells recognise Ctrl+C
 
 
@@ -32,29 +36,53 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Python looks for garbage after every few hundred new objects. Opening a window or filling a
     # long queue makes many thousands, none of them garbage.
     gc.set_threshold(50_000)
-    # Windows gives redirected output a code page that cannot hold every name.
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    set_up_streams()
+    status = SUCCESS
     try:
-        status = run(sys.argv[1:] if arguments is None else arguments)
-        print(end="", flush=True)  # a closed pipe must fail here, not while Python shuts down
+        status = run(expand_wildcards(sys.argv[1:]) if arguments is None else arguments)
+        sys.stdout.flush()  # a closed pipe must fail here, not while Python shuts down
     except InputError as error:
-        note(str(error))
-        return BAD_INPUT
+        return refuse(error)
     except EOFError:
         return SUCCESS
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        # What is still buffered has nowhere to go, and Python would complain of it at exit.
-        if sys.stdout is not None:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):
-            return SUCCESS
-        note(str(InputError(error.strerror or str(error), error.filename)))
-        return BAD_INPUT
+        discard_output()
+        if not is_closed_pipe(error):
+            return refuse(InputError(error.strerror or str(error), error.filename))
+    except Exception as error:
+        alert(f"Coursework stopped because of a fault: {error!r}")
+        raise
     return status
+
+
+def refuse(error: InputError) -> int:
+    note(str(error))
+    alert(str(error))
+    return BAD_INPUT
+
+
+def set_up_streams() -> None:
+    """Files and pipes are UTF-8, whatever the system's code page. A closed stream is empty."""
+    for name, mode, encoding in STREAMS:
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, mode, encoding=encoding))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else encoding, errors="replace")
+
+
+def expand_wildcards(arguments: list[str]) -> list[str]:
+    """Unix shells do this before a program starts, and Windows' shells leave it to the program."""
+    expanded: list[str] = []
+    for argument in arguments:
+        matches: list[str] = []
+        # What follows "--" is another program's command line.
+        if sys.platform == "win32" and {"*", "?"} & set(argument) and "--" not in expanded:
+            matches = sorted(glob.glob(argument.replace("[", "[[]")))
+        expanded += matches or [argument]
+    return expanded
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -80,7 +108,8 @@ def run_sub_command(arguments: Sequence[str]) -> int:
 
     parser = argparse.ArgumentParser(
         prog="coursework",
-        description="Three first-year assignments. With no arguments, opens the launcher.",
+        description="Three first-year assignments to show, step through, test and mark. "
+        "With no arguments, opens the launcher.",
     )
     parser.add_argument("--version", action="version", version=f"Coursework {__version__}")
     apps = parser.add_subparsers(metavar="APP", required=True)

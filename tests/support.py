@@ -94,9 +94,14 @@ def run_cli(*arguments, typed=""):
 
 def run_python(*arguments, **options):
     """Run a new Python that can import the project."""
-    environment = {**os.environ, "PYTHONPATH": str(PROJECT), **options.pop("env", {})}
+    environment = {
+        **os.environ,
+        "PYTHONPATH": str(PROJECT),
+        "PYTHONIOENCODING": "utf-8",
+        **options.pop("env", {}),
+    }
     command = [sys.executable, *map(str, arguments)]
     done = subprocess.run(
-        command, capture_output=True, text=True, timeout=60, env=environment, **options
+        command, capture_output=True, encoding="utf-8", timeout=60, env=environment, **options
     )
     return Outcome(done.returncode, done.stdout, done.stderr)

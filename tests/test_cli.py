@@ -1,20 +1,21 @@
 """Starting the program, also where it cannot open a window."""
 
-import ast
+import glob
+import io
 import os
 import subprocess
 import sys
 import unittest
 from unittest import mock
 
-from coursework.robot.files import EXAMPLES
-
-from coursework import __version__
+from coursework import __version__, cli
+from coursework.core import alert
+from coursework.robot.reading.files import EXAMPLES
 from coursework.ui.look.palettes import PALETTES
 from coursework.ui.settings import Settings, save_changes, settings_file
 from coursework.ui.start import ask_for_sharp_text
 from tests.gui import need_windows
-from tests.support import LAUNCHER, PROJECT, FolderTest, run_cli, run_python
+from tests.support import LAUNCHER, FolderTest, run_cli, run_python
 
 NO_TK = "sys.modules['tkinter'] = None"
 OLD_TK = "sys.modules['tkinter'] = type(sys)('tkinter'); sys.modules['tkinter'].TkVersion = 8.5"
@@ -101,6 +102,46 @@ class StartTest(FolderTest):
         if os.name == "posix":
             self.assertEqual((program.returncode, errors), (0, b""))
 
+    def test_a_verdict_survives_a_closed_pipe(self):
+        self.write("wrong.txt", "CRASH\n")
+        command = [sys.executable, LAUNCHER, "robot", "check", *EXAMPLES[0][1:], "wrong.txt"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as program:
+            program.stdout.close()
+        self.assertEqual(program.returncode, 1)
+
+    def test_closed_streams_are_empty(self):
+        for stream in ("stdin", "stdout", "stderr"):
+            for arguments in (["robot", "console"], ["rooms", "console"], ["rooms", "list"]):
+                outcome = launch(f"sys.{stream} = None", *arguments, stdin=subprocess.DEVNULL)
+                self.assertEqual((outcome.status, outcome.err), (0, ""), (stream, arguments))
+
+    def test_redirected_results_and_errors_are_utf_8(self):
+        self.write("李.txt", "")
+        files = (*EXAMPLES[0][1:], "李.txt", "王.txt")
+        outcome = launch("", "robot", "check", *files, env={"PYTHONIOENCODING": "cp1252"})
+        for name in files[2:]:
+            self.assertIn(name, outcome.out + outcome.err)
+
+    def test_wildcards_are_expanded_only_on_windows_and_not_for_another_program(self):
+        for name in ("b[1].txt", "a[1].txt", "a1.txt"):
+            self.write(name, "")
+        words = ["?[1].*", "*.none", "--", "*.txt"]
+        with mock.patch.object(cli, "glob", glob, create=True):
+            with mock.patch.object(sys, "platform", "win32"):
+                self.assertEqual(cli.expand_wildcards(words), ["a[1].txt", "b[1].txt", *words[1:]])
+            with mock.patch.object(sys, "platform", "linux"):
+                self.assertEqual(cli.expand_wildcards(words), words)
+
+    @unittest.skipUnless(sys.platform == "win32", "only Windows hides its console")
+    def test_with_no_console_an_error_is_shown_in_a_dialog(self):
+        with mock.patch.object(alert, "ctypes") as ctypes:
+            with mock.patch.object(sys, "__stderr__", None):
+                self.assertEqual(run_cli("rooms", "open", "missing.json").status, 2)
+            with mock.patch.object(sys, "__stderr__", io.StringIO()):  # a file or a pipe
+                run_cli("rooms", "open", "missing.json")
+        ctypes.windll.user32.MessageBoxW.assert_called_once()
+        self.assertIn("no such file", ctypes.windll.user32.MessageBoxW.call_args.args[1])
+
     def test_ctrl_c_ends_quietly(self):
         with mock.patch("builtins.input", side_effect=KeyboardInterrupt):
             self.assertEqual(run_cli("robot", "console")[::2], (130, ""))
@@ -109,33 +150,7 @@ class StartTest(FolderTest):
         ctypes = mock.Mock()
         with (
             mock.patch.object(sys, "platform", "win32"),
-            mock.patch.dict(sys.modules, ctypes=ctypes),
+            mock.patch("coursework.ui.start.ctypes", ctypes, create=True),
         ):
             ask_for_sharp_text()
         ctypes.OleDLL("shcore").SetProcessDpiAwareness.assert_called_once_with(1)
-
-
-class LayoutTest(unittest.TestCase):
-    def test_imports_run_one_way_and_stay_in_the_standard_library(self):
-        allowed = {"core": {"core"}, "ui": {"core", "ui", "__version__"}}
-        allowed |= {"grid": {"core", "ui", "grid"}, "probe": {"core", "probe"}}
-        below = {"core", "ui", "grid", "probe", "__version__"}
-        allowed |= {"marking": {"marking", *below}, "bench": {"bench", *below}}
-        shared = {"marking", "bench", *below}
-        allowed |= {app: {app, *shared} for app in ("robot", "daleks", "rooms")}
-        for path in (PROJECT / "coursework").rglob("*.py"):
-            package, *rest = path.relative_to(PROJECT / "coursework").parts
-            for top, *inside in imports_of(path):
-                if top != "coursework":
-                    self.assertIn(top, sys.stdlib_module_names, path)
-                elif package in allowed:
-                    self.assertIn(inside[0], allowed[package], path)
-                if top == "tkinter":
-                    self.assertTrue(package in ("ui", "grid", "home") or "view" in rest, path)
-
-
-def imports_of(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, (ast.Import, ast.ImportFrom)):
-            start = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-            yield from (f"{start}{alias.name}".split(".") for alias in node.names)

@@ -3,8 +3,7 @@
 import sys
 import unittest
 
-from coursework.robot.files import EXAMPLES
-
+from coursework.robot.reading.files import EXAMPLES
 from tests.support import FolderTest, run_python
 
 UNDER_A_CAP = """
@@ -14,7 +13,7 @@ from coursework.core.errors import InputError
 from coursework.core.jobs import finish
 from coursework.daleks.save import read_game
 from coursework.daleks.scores import read_scores
-from coursework.robot.files import read_script, read_world
+from coursework.robot.reading.files import read_script, read_world
 from coursework.robot.checks.checker import check_file
 from coursework.robot.simulation import simulate
 from coursework.rooms.building_file import read_plan

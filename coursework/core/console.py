@@ -3,6 +3,7 @@
 import errno
 import os
 import sys
+from contextlib import suppress
 
 # Exit statuses.
 SUCCESS = 0
@@ -32,8 +33,9 @@ def discard_output() -> None:
 
 def note(text: str) -> None:
     """Tell the user something that is not part of the result."""
-    if sys.stderr is not None:  # it is None under pythonw
-        print(text, file=sys.stderr)
+    with suppress(OSError):  # nobody is reading, which must not stop the work
+        if sys.stderr is not None:  # it is None under pythonw
+            print(text, file=sys.stderr)
 
 
 def show_progress(text: str) -> None:

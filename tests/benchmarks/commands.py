@@ -4,7 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from coursework.robot.files import EXAMPLES
+from coursework.robot.reading.files import EXAMPLES
 
 from tests.benchmarks.inputs import building_file, robot_files
 from tests.benchmarks.measure import command_timer, in_turn, python_timer, row

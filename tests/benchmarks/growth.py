@@ -2,7 +2,7 @@
 
 import tracemalloc
 
-from coursework.robot.files import read_script, read_world
+from coursework.robot.reading.files import read_script, read_world
 from coursework.robot.solver import find_route
 
 from coursework.core.jobs import finish

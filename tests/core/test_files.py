@@ -44,7 +44,8 @@ class WritingTest(FolderTest):
 
     def assert_fails_safely(self, cause, text="new"):
         error = self.refusal(write_text, self.path, text)
-        self.assertIn(f"work.txt: The file cannot be saved: {cause}", str(error))
+        self.assertIn("work.txt: The file cannot be saved", str(error))
+        self.assertIn(f": {cause}", error.cause)
         self.assertEqual((os.listdir(), self.path.read_text()), (["work.txt"], "old"))
 
     def test_new_and_replaced_files_are_utf_8_with_plain_newlines(self):
@@ -63,7 +64,7 @@ class WritingTest(FolderTest):
 
     def test_a_read_only_file(self):
         with mock.patch("os.access", return_value=False):
-            self.assert_fails_safely("it is read-only")
+            self.assert_fails_safely("the file is read-only")
 
     def test_a_file_that_another_program_holds_open(self):
         with mock.patch("os.replace", side_effect=DENIED):
@@ -73,7 +74,38 @@ class WritingTest(FolderTest):
         self.assert_fails_safely("'utf-8' codec", "\ud800")
 
     def test_a_missing_folder(self):
-        self.assertIn("cannot be saved", self.refusal(write_text, Path("no/file"), "").cause)
+        cause = self.refusal(write_text, Path("no/file"), "").cause
+        self.assertIn(f"in the folder {self.folder / 'no'}: it does not exist", cause)
+
+    @unittest.skipIf(sys.platform == "win32", "Windows cannot delete the current folder")
+    def test_a_deleted_current_folder(self):
+        os.mkdir("gone")
+        os.chdir("gone")
+        os.rmdir("../gone")
+        self.assertIn("the current folder", self.refusal(write_text, "file", "").cause)
+        write_text(self.path, "new")
+        self.assertEqual(self.path.read_text(), "new")
+
+    def test_a_file_that_is_held_open_only_for_a_moment_is_saved(self):
+        attempts = [DENIED, DENIED, mock.DEFAULT]
+        with (
+            mock.patch.object(files, "RETRY_PAUSES", (0, 0)),
+            mock.patch("os.replace", side_effect=attempts, wraps=os.replace),
+        ):
+            write_text(self.path, "new")
+        self.assertEqual(self.path.read_text(), "new")
+
+    @unittest.skipIf(sys.platform == "win32", "needs groups and permission bits")
+    def test_the_group_is_kept_and_a_shared_file_is_as_open_as_its_folder(self):
+        group = 4242 if os.geteuid() == 0 else os.getgroups()[-1]
+        os.chown(self.path, -1, group)
+        write_text(self.path, "new")
+        self.assertEqual(self.path.stat().st_gid, group)
+        os.chown(self.folder, -1, group)
+        self.folder.chmod(0o770)
+        write_text("scores", "", shared=True)
+        facts = os.stat("scores")
+        self.assertEqual((facts.st_mode & 0o777, facts.st_gid), (0o660, group))
 
     @unittest.skipIf(sys.platform == "win32", "needs links and permission bits")
     def test_links_and_permissions_are_kept(self):

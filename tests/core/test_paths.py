@@ -21,6 +21,13 @@ class PathTest(FolderTest):
         os.remove("file")
         self.assertFalse(origin.changed_on_disk())
 
+    def test_a_change_is_noticed_by_its_time_alone_or_its_size_alone(self):
+        for text, later in (("two", 2 * 10**9), ("three", 0)):
+            origin = Origin(self.write("file", "one"))
+            before = os.stat("file").st_mtime_ns
+            os.utime(self.write("file", text), ns=(before, before + later))
+            self.assertTrue(origin.changed_on_disk())
+
     def test_only_our_own_files_are_bundled(self):
         self.assertTrue(Origin(Path(files.__file__)).bundled)
         self.assertFalse(Origin(Path("mine.txt")).bundled)

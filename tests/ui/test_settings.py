@@ -18,6 +18,12 @@ class SettingsTest(FolderTest):
         save_changes(Settings(), chosen := Settings("contrast", 150, False, "課"))
         self.assertEqual(load_settings(), chosen)
 
+    def test_two_copies_keep_each_others_changes(self):
+        start = Settings()
+        save_changes(start, start._replace(theme="dark", explained="a"))
+        save_changes(start, start._replace(text_size=150, explained="b"))
+        self.assertEqual(load_settings(), Settings("dark", 150, explained="a b"))
+
     def test_the_first_released_format_opens(self):
         first = (FORMATS / "settings-1.json").read_bytes()
         self.assertEqual(self.read(first), Settings("dark", 150, False, "lectures"))

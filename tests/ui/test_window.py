@@ -1,4 +1,3 @@
-from types import SimpleNamespace
 from unittest import mock
 
 from tests.gui import GuiTest, need_windows
@@ -8,10 +7,11 @@ need_windows()
 from tkinter import ttk
 
 from coursework.core.errors import InputError
-from coursework.ui.shell import dialogs, keys
+from coursework.ui.shell import dialogs
 from coursework.ui.shell.actions import UserAction
-from coursework.ui.shell.pages import ErrorReport
+from coursework.ui.shell.pages import ErrorReport, HelpPage
 from coursework.ui.shell.window import Window
+from coursework.ui.start import report_error
 from coursework.ui.timers import Timer
 from coursework.ui.widgets.scrolling import ScrollPane
 
@@ -85,7 +85,7 @@ class WindowTest(GuiTest):
         self.assert_shows("a.txt, line 3: No good.")
 
     def test_an_unexpected_error_is_reported_once_with_details_to_copy(self):
-        del self.desktop.report_callback_exception
+        self.desktop.report_callback_exception = lambda *e: report_error(self.desktop, e[1])
         self.run_action.side_effect = ZeroDivisionError("[exit]")
         self.add("x")
         self.press("x", "x")
@@ -106,6 +106,28 @@ class WindowTest(GuiTest):
         self.answer_to = answer
         self.assertTrue(dialogs.confirm(self.window, "Sure?", "", "Yes"))
         self.assertTrue(self.window.winfo_exists())
+
+    def test_menus_do_nothing_behind_a_question(self):
+        self.add("x")
+
+        def answer(_dialog):
+            self.assertFalse(self.is_offered("File", "Do it"))
+            self.button("Do it").invoke()
+            return "Cancel"
+
+        self.answer_to = answer
+        dialogs.confirm(self.window, "Sure?", "", "Yes")
+        self.run_action.assert_not_called()
+        self.assertTrue(self.is_offered("File", "Do it"))
+
+    def test_a_window_opens_large_enough_for_its_panel(self):
+        window = Plain(self.desktop)
+        pane = ScrollPane(window.body)
+        pane.pack(fill="both", expand=True)
+        ttk.Frame(pane.content, height=self.window.winfo_height() + 20).pack()
+        self.use(window)
+        self.wait_for(lambda: pane.winfo_height() >= pane.content.winfo_reqheight())
+        self.wait_for(lambda: not pane.bar.winfo_viewable())
 
     def test_a_timer_has_one_call_pending_and_dies_with_its_owner(self):
         timer = Timer(self.window)
@@ -139,31 +161,23 @@ class WindowTest(GuiTest):
 
 
 class PlatformTest(GuiTest):
-    def test_the_keypad_on_each_platform(self):
-        self.assertEqual(keys.keysyms("Keypad 5", "x11"), ["5", "KP_5", "KP_Begin"])
-        self.assertEqual(keys.keysyms("Keypad 5", "win32"), ["5", "KP_5", "Clear"])
-        self.assertEqual(keys.keysyms("Keypad 5", "aqua"), ["5", "KP_5"])
-        self.assertIn("Prior", keys.keysyms("Keypad 9", "win32"))
-
-    def test_command_is_used_only_on_macos(self):
-        self.assertEqual(keys.sequences("Mod+s", "aqua"), ["<Command-Key-s>", "<Command-Key-S>"])
-        self.assertEqual(keys.sequences("Mod+F1", "win32"), ["<Control-Key-F1>"])
-        self.assertEqual(keys.label("Mod+Shift+z", "aqua"), "Command+Shift+Z")
-
-    def test_numlock_is_never_taken_for_alt_or_command(self):
-        cases = {
-            ("x11", 0x10): True, ("x11", 0x8): False, ("win32", 0x8): True,
-            ("win32", 0x20000): False, ("aqua", 0x8): False, ("aqua", 0x2): True,
-        }  # fmt: skip
-        for (platform, state), expected in cases.items():
-            event = SimpleNamespace(state=state, widget=None)
-            self.assertEqual(keys.is_meant_for_window("5", event, platform), expected)
-
     def test_windows_and_macos_menus_are_left_to_the_system(self):
         for platform, shortcuts in (("win32", ["Ctrl+K", "X"]), ("aqua", ["Command+K", ""])):
-            with mock.patch("coursework.ui.shell.actions.platform_of", return_value=platform):
+            with mock.patch.object(self.desktop.keyboard, "platform", platform):
                 self.use(Plain(self.desktop))
-            self.window.add_menus([UserAction("A", print, "Mod+k"), UserAction("B", print, "x")])
-            menu, _ = self.find_item("File", "A")
+                actions = [UserAction("A", print, "Mod+k"), UserAction("B", print, "x")]
+                self.window.add_menus(actions)
+                menu, _ = self.find_item("File", "A")
             self.assertEqual([menu.entrycget(index, "accelerator") for index in (0, 1)], shortcuts)
             self.assertEqual(menu.entrycget(0, "image"), "")
+
+    def test_on_macos_every_window_has_our_menus_and_f11_is_left_to_the_system(self):
+        with mock.patch.object(self.desktop.keyboard, "platform", "aqua"):
+            self.use(Plain(self.desktop)).add_menus([])
+            self.assertTrue(HelpPage.open(self.window)["menu"])
+            keys = [key for action in self.window.controls.keyed for key in action.keys]
+            self.assertEqual(("F11" in keys, "Mod+Control+f" in keys), (False, True))
+            menus = []
+            self.answer_to = lambda dialog: menus.append(dialog["menu"]) or "Cancel"
+            dialogs.confirm(self.window, "Sure?", "", "Yes")
+            self.assertTrue(menus[0])

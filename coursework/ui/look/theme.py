@@ -20,6 +20,9 @@ HEADING = "CourseworkHeading"
 TITLE = "CourseworkTitle"
 DISPLAY = "CourseworkDisplay"
 
+USUAL_LEADING, MOST_LEADING = 1.18, 1.45  # the height of a line, in font sizes
+ENLARGEMENTS: dict[str, float] = {}  # by font family
+
 Tone = Literal["plain", "success", "warning", "error"]
 
 
@@ -62,8 +65,19 @@ def text_width(widget: tk.Misc, text: str, font: str = BODY) -> int:
 
 def sized_font(widget: tk.Misc, font: str, pixels: int, bold: bool = False) -> str:
     """One of the named fonts at another size. To Tk, a negative size is in pixels."""
-    family = widget.tk.call("font", "configure", font, "-family")
-    return f"{{{family}}} {-pixels} {'bold' if bold else 'normal'}"
+    family = str(widget.tk.call("font", "configure", font, "-family"))
+    if family not in ENLARGEMENTS:
+        ENLARGEMENTS[family] = enlargement(line_height(widget, f"{{{family}}} -100"), 100)
+    size = max(1, round(pixels / ENLARGEMENTS[family]))
+    return f"{{{family}}} {-size} {'bold' if bold else 'normal'}"
+
+
+def enlargement(line: int, pixels: float) -> float:
+    """How much larger than asked a font came out, judged by the height of its line.
+
+    On X11 a desktop that sets Xft.dpi enlarges every font, without Tk 8.6 knowing of it.
+    """
+    return line / (USUAL_LEADING * pixels) if line > MOST_LEADING * pixels else 1
 
 
 def tone_colours(palette: Palette, tone: Tone) -> tuple[str, str]:

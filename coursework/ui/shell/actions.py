@@ -84,7 +84,9 @@ class Controls:
             if action.keys and action not in self.keyed:
                 self.keyed.append(action)
                 for key in action.keys:
-                    self._by_key.setdefault(key.lower() if len(key) == 1 else key, []).append(action)
+                    self._by_key.setdefault(key.lower() if len(key) == 1 else key, []).append(
+                        action
+                    )
 
     def key_label(self, key: str) -> str:
         return self._keyboard.label(key)

@@ -19,7 +19,7 @@ from coursework.ui.timers import Timer
 from coursework.ui.widgets.status import StatusLine
 
 SomeWindow = TypeVar("SomeWindow", bound="BaseWindow")
-USUAL_LINE = "12.5p"  # the height of a line of 10-point text
+USUAL_LINE = "12p"  # about the height of a line of 10-point text
 
 
 class BaseWindow(DesktopWindow, Themed):

@@ -8,7 +8,7 @@ import tkinter as tk
 
 from coursework.ui.look.palettes import PALETTES, Palette
 from coursework.ui.look.styles import Fonts, apply_palette
-from coursework.ui.look.theme import BODY, SMALL, TITLE, Themed, platform_of
+from coursework.ui.look.theme import BODY, SMALL, TITLE, Themed, enlargement, line_height
 from coursework.ui.settings import Settings, load_settings, save_changes
 from coursework.ui.shell.keyboard import Keyboard
 from coursework.ui.shell.x11_typing import set_up_x11_fields
@@ -51,16 +51,26 @@ class Desktop(tk.Tk):
         self.keyboard = Keyboard(self)
         self._fonts = Fonts(self)
         self._apply_look()
-        if platform_of(self) == "x11":
+        if self.keyboard.platform == "x11":
             set_up_x11_fields(self)
             self.option_add("*Menu.cursor", "")  # naming one would load a theme of pointers
         if sys.platform != "win32" and sys.getfilesystemencoding() == "utf-8":
             self.tk.call("encoding", "system", "utf-8")  # with LC_ALL=C, Tcl would choose Latin-1
+        self._set_icon()
         self.createcommand("::tk::mac::Quit", self.quit_program)  # or macOS skips our questions
+
+    def _set_icon(self) -> None:
+        icon = tk.PhotoImage(master=self, file=ICON, format="png")
+        self.iconphoto(True, icon)  # Tk takes a copy, for every window to come
 
     def warm_up(self) -> None:
         """This is one long call to Tcl, during which Python's other threads are free to run."""
         self.eval(WARM_UP)
+        if self.keyboard.platform == "x11":  # make the margins grow with the desktop's fonts
+            points = int(self.tk.call("font", "configure", BODY, "-size"))
+            scaling = float(self.tk.call("tk", "scaling"))
+            if points > 0 and (factor := enlargement(line_height(self), points * scaling)) > 1:
+                self.tk.call("tk", "scaling", scaling * factor)
 
     @property
     def theme(self) -> Palette:
