@@ -111,7 +111,11 @@ class GuiTest(FolderTest):
 
     def _answer(self, dialog):
         self.questions.append(self.text_of(dialog, shown_only=False))
-        dialog.buttons[self.answer_to(dialog)].invoke()
+        try:
+            dialog.buttons[self.answer_to(dialog)].invoke()
+        finally:
+            if dialog.winfo_exists():  # or a failing test would wait for ever
+                dialog.destroy()
 
     def answer_to(self, dialog):
         if self.answers and self.answers[0] in dialog.buttons:

@@ -146,18 +146,21 @@ class QuestionTest(NotesTest):
         """Send events to the default button. Return the answer, or None if there was none."""
         answered = []
 
-        def answer(dialog):
-            button = dialog.focus_lastfor()
-            button.focus_force()
+        def answer_to(dialog):
+            button = self.default_of(dialog)
+            button.configure(command=lambda: answered.append(button["text"]))
             for sequence, options in events:
                 button.event_generate(sequence, **options)
             self.wait_for(lambda: not dialog._release_timer.is_running)
-            answered.append(dialog.winfo_exists() == 0)
-            dialog.destroy()
+            return "Cancel"
 
-        self._answer = answer
-        result = self.window.shell.ask("Save?", "", "Save", "Don't save", default="Save")
-        return result if answered[0] else None
+        self.answer_to = answer_to
+        self.window.shell.ask("Save?", "", "Save", "Don't save", default="Save")
+        return answered[0] if answered else None
+
+    def default_of(self, dialog):
+        self.wait_for(lambda: dialog.focus_get() in dialog.buttons.values())
+        return dialog.focus_get()
 
     def test_a_key_answers_only_if_it_is_pressed_afresh_and_let_go(self):
         def key(kind, time):
@@ -176,7 +179,7 @@ class QuestionTest(NotesTest):
             self.assertEqual(self.ask(*events), expected)
 
     def test_the_default_of_a_confirmation_is_to_cancel(self):
-        self.answer_to = lambda dialog: dialog.focus_lastfor()["text"]
+        self.answer_to = lambda dialog: self.default_of(dialog)["text"]
         self.assertFalse(self.window.shell.confirm("Replace it?", "", "Replace"))
 
 

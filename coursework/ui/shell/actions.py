@@ -126,6 +126,7 @@ class Controls:
         # A clicked button would keep the focus, and with it the Space key.
         button.bind("<ButtonRelease-1>", lambda _: self._window.focus_set())
         button.bind("<Return>", lambda _: button.invoke())
+        button.bind("<Destroy>", lambda _: self._forget(button))
         self._buttons[button] = action
         self.bind(action)
         return button
@@ -167,6 +168,10 @@ class Controls:
             if self._shown.get(button) != state:  # Tk repaints even if nothing changes
                 self._shown[button] = state
                 button.state(state)
+
+    def _forget(self, button: ttk.Button) -> None:
+        del self._buttons[button]
+        self._shown.pop(button, None)
 
     def _is_ignored(self, is_repeat: bool) -> bool:
         if not is_repeat:

@@ -4,13 +4,9 @@ from __future__ import annotations
 
 import time
 import tkinter as tk
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from tkinter import ttk
 
-from coursework.core.errors import InputError
-from coursework.core.paths import Origin
 from coursework.ui.look.theme import GAP, PAD, line_height
 from coursework.ui.shell.base_window import BaseWindow
 from coursework.ui.timers import Timer
@@ -118,41 +114,3 @@ def ask(
 
 def confirm(window: BaseWindow, question: str, detail: str, answer: str) -> bool:
     return ask(window, question, detail, answer) == answer
-
-
-# The rest is here until the apps use the Shell.
-
-
-def may_discard(window: BaseWindow, work: str, save: Callable[[], bool]) -> bool:
-    """Offer to save some work before it is replaced. `save` says whether it did."""
-    detail = "If you don't save, the changes will be lost."
-    answer = ask(window, f"Save {work}?", detail, "Save", "Don't save", default="Save")
-    try:
-        return save() if answer == "Save" else answer != CANCEL
-    except InputError as error:
-        window.show_error(error)
-        window.show()
-        return False
-
-
-def place_to_save(window: BaseWindow, origin: Origin | None, title: str, name: str) -> Path | None:
-    """Where Save should write: back to the work's own file, if that destroys nothing else."""
-    if origin is None or origin.bundled:
-        return choose_file_to_save(window, title, name)
-    if origin.changed_on_disk():
-        detail = "It has changed on disk since this window read it."
-        if not confirm(window, f"Replace {origin.path.name}?", detail, "Replace"):
-            return None
-    return origin.path
-
-
-def choose_file_to_open(window: BaseWindow, title: str, suffix: str) -> Path | None:
-    return window.shell.choose_file_to_open(title, suffix)  # type: ignore
-
-
-def choose_file_to_save(window: BaseWindow, title: str, name: str) -> Path | None:
-    return window.shell.choose_file_to_save(title, name)  # type: ignore
-
-
-def choose_folder(window: BaseWindow, title: str) -> Path | None:
-    return window.shell.choose_folder(title)  # type: ignore

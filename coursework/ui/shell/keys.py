@@ -75,11 +75,3 @@ def belongs_to(widget: tk.Misc, key: str) -> bool:
     if isinstance(widget, tk.Text):
         return key in SCROLLING_KEYS
     return isinstance(widget, (ttk.Button, ttk.Menubutton)) and key in ("space", "Return")
-
-
-def sequences(*_: str) -> list[str]:  # until Rooms binds "<<Undo>>"
-    return ["<<Undo>>"]
-
-
-def is_meant_for_window(*_: object) -> bool:  # until Rooms uses Controls.on_other_key
-    return False
