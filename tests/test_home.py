@@ -4,8 +4,13 @@ from tests.gui import GuiTest, descendants, need_windows
 
 need_windows()
 
+import tkinter as tk
+
+from coursework.daleks.sprites import MAGNET
+from coursework.grid.drawing.raster import png_of
 from coursework.home.previews import Preview
 from coursework.home.window import APPS, HomeWindow
+from coursework.ui.shell.desktop import ICON
 from coursework.ui.shell.pages import HelpPage
 from coursework.ui.start import window_class
 
@@ -63,21 +68,40 @@ class HomeTest(GuiTest):
         self.press("Mod-q")
         self.assertEqual(self.names(), [])
 
-    def test_every_demo_plays_both_ways_from_the_launcher_with_its_code(self):
+    def test_the_cards_line_up_when_only_one_of_them_wraps(self):
+        summary = next(
+            each
+            for each in descendants(self.home.cards[0])
+            if "queue of" in getattr(each, "text", "")
+        )
+        summary.show("word " * 40)
+        self.wait_until_idle()
+        places = [
+            [part.winfo_rooty() for part in descendants(card) if part.winfo_class() == "TLabel"]
+            for card in self.home.cards
+        ]
+        self.assertEqual(places, [places[0]] * 3)
+
+    def test_each_apps_demos_play_from_the_launcher(self):
         for app in APPS:
-            for scene in window_class(app.window).scenes():
-                self.use(self.home)
-                self.choose("Demos", app.name, scene.title)
-                window = self.use(self.desktop.windows[-1])
-                if not window.demo.code.winfo_viewable():
-                    self.press("c")
-                for step in scene.steps:
-                    self.assert_shows(step.caption, step.code.__name__)
-                    self.press("space")
-                self.press("Prior")
-                self.assert_shows(scene.steps[-2].caption)
-                self.press("Escape")
-                self.assert_hides(scene.steps[-2].caption, "Show the code")
+            title = window_class(app.window).demo_actions(self.desktop)[0].label
+            self.use(self.home)
+            self.choose("Demos", app.name, title)
+            self.use(self.desktop.windows[-1])
+            self.assert_shows(title.upper(), "Leave")
+
+    def test_each_assignment_can_be_marked_from_the_launcher(self):
+        for app in APPS:
+            self.choose("Assignment", "Mark a class", f"{app.name}…")
+        self.assertEqual(
+            [type(each).__name__ for each in self.desktop.windows[1:]], ["ClassWindow"] * 3
+        )
+
+    def test_the_icon_is_our_magnet(self):
+        with open(ICON, "rb") as file:
+            shipped = tk.PhotoImage(master=self.desktop, data=file.read())
+        drawn = tk.PhotoImage(master=self.desktop, data=png_of(MAGNET, shipped.width()))
+        self.assertEqual(*(self.desktop.tk.call(each, "data") for each in (shipped, drawn)))
 
     def test_the_board_demos_open(self):
         self.choose("Demos", "Eight Men on a Raft")

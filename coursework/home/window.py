@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from tkinter import ttk
+from typing import Any, NamedTuple
 
 from coursework.home.previews import (
     Preview,
@@ -13,6 +14,7 @@ from coursework.home.previews import (
     robot_picture,
     rooms_picture,
 )
+from coursework.marking.view.menu import mark_a_class
 from coursework.ui.look.palettes import Palette
 from coursework.ui.look.theme import GAP, PAD, line_height
 from coursework.ui.shell.actions import UserAction
@@ -20,12 +22,10 @@ from coursework.ui.shell.desktop import Desktop
 from coursework.ui.shell.menus import SEPARATOR, Item, menu_button
 from coursework.ui.shell.window import Window
 from coursework.ui.start import window_class
-from coursework.ui.widgets.basic import Card, add_paragraph, frame_in
+from coursework.ui.timers import Timer
+from coursework.ui.widgets.basic import Card, Paragraph, add_paragraph, frame_in
 from coursework.ui.widgets.flow import FlowRow
 from coursework.ui.widgets.scrolling import ScrollPane
-
-if TYPE_CHECKING:
-    from coursework.core.scenes import Scene
 
 NARROWEST_CARD = 9  # lines of text
 HELP = """
@@ -35,6 +35,9 @@ Three first-year assignments share one board. Open an app to step through it or 
 one of its Demos for a short lecture with captions. Each app's own Help has its rules, file formats
 and keys.
 
+Each app's Assignment menu hands out starter code in Python or Java, and tests a student's own. Mark
+a class, in the Assignment menu here too, marks a whole download from Canvas, Blackboard or Moodle.
+
 Eight Men on a Raft and Pictures, in the Demos menu, show that the board is not tied to any game.
 
 For a projector, the View menu has larger text, dark and high-contrast themes, and full screen.
@@ -42,6 +45,7 @@ For a projector, the View menu has larger text, dark and high-contrast themes, a
 
 
 class App(NamedTuple):
+    command: str
     name: str
     topics: str
     summary: str
@@ -51,6 +55,7 @@ class App(NamedTuple):
 
 APPS = (
     App(
+        "robot",
         "Robot Simulator",
         "Queues · files",
         "Run a queue of commands across a board, one step at a time.",
@@ -58,6 +63,7 @@ APPS = (
         robot_picture,
     ),
     App(
+        "daleks",
         "Magnet Chase",
         "Events · game state",
         "Lure the magnets into each other, level after level.",
@@ -65,6 +71,7 @@ APPS = (
         daleks_picture,
     ),
     App(
+        "rooms",
         "Room Explorer",
         "Classes · objects",
         "Inspect Room objects on a map, then play MinerQuest.",
@@ -73,6 +80,7 @@ APPS = (
     ),
 )
 BOARD_DEMOS = {
+    "From a click to the listener": "grid.examples.windows.ClickWindow",
     "Eight Men on a Raft": "grid.examples.windows.RaftWindow",
     "Pictures": "grid.examples.windows.PicturesWindow",
 }
@@ -88,7 +96,7 @@ class HomeWindow(Window):
         pane = ScrollPane(self.body)
         pane.pack(fill="both", expand=True, padx=GAP)
         add_paragraph(pane.content, "Coursework", "Display")
-        tagline = "Three first-year assignments, ready to show, step through and play."
+        tagline = "Three first-year assignments, to show, step through, test and mark."
         add_paragraph(pane.content, tagline, "Quiet")
         self._shelf = frame_in(pane.content)
         self._shelf.pack(fill="both", expand=True, pady=(PAD, 0))
@@ -97,6 +105,8 @@ class HomeWindow(Window):
             UserAction(f"Open {app.name}", partial(self._open, app.window), str(key))
             for key, app in enumerate(APPS, 1)
         ]
+        self._sections: list[ttk.Frame] = []
+        self._aligner = Timer(self)
         self.cards = [self._make_card(*pair) for pair in zip(APPS, openers, strict=True)]
         self._columns = 0
         self._arrange(len(APPS))
@@ -106,7 +116,12 @@ class HomeWindow(Window):
         others = [
             UserAction(name, partial(self._open, window)) for name, window in BOARD_DEMOS.items()
         ]
-        self.add_menus(openers, ("Demos", [*demos, SEPARATOR, *others]))
+        marking = [mark_a_class(desktop, app.command, f"{app.name}…") for app in APPS]
+        self.add_menus(
+            openers,
+            ("Assignment", [("Mark a class", marking)]),
+            ("Demos", [*demos, SEPARATOR, *others]),
+        )
         self.status.hint.show("Press 1, 2 or 3")
 
     def help_text(self) -> str:
@@ -122,15 +137,27 @@ class HomeWindow(Window):
         section.configure(padding=PAD)
         preview = Preview(section, app.picture)
         preview.bind("<Button-1>", lambda _: self.controls.perform(opener))
-        preview.pack(fill="both", expand=True, pady=(0, GAP))
-        add_paragraph(section, app.name, "Title")
-        add_paragraph(section, app.topics, "Accent")
-        add_paragraph(section, app.summary, "Quiet")
         row = FlowRow(section)
-        row.pack(fill="x", pady=(GAP, 0))
+        texts = ((app.name, "Title"), (app.topics, "Accent"), (app.summary, "Quiet"))
+        preview.grid(sticky="nsew", pady=(0, GAP))
+        for part in (*(Paragraph(section, *text) for text in texts), row):
+            part.grid(sticky="new", pady=(GAP, 0) if part is row else 1)
+            part.bind("<Configure>", lambda _: self._aligner.when_idle(self._align), add=True)
+        section.columnconfigure(0, weight=1)
+        section.rowconfigure(0, weight=1)
+        self._sections.append(section)
         row.add(self.controls.button(row, opener, "Open", "Primary.TButton"), stretch=True)
         row.add(menu_button(row, self.controls, "Demos", partial(self._demos, app)))
         return card
+
+    def _align(self) -> None:
+        """When a line wraps in one card, leave as much room for it in the others."""
+        for row in range(1, self._sections[0].grid_size()[1]):
+            parts = [section.grid_slaves(row)[0] for section in self._sections]
+            above, below = (self.winfo_pixels(GAP), 0) if isinstance(parts[0], FlowRow) else (1, 1)
+            height = above + max(part.winfo_reqheight() for part in parts) + below
+            for section in self._sections:
+                section.rowconfigure(row, minsize=height)
 
     def _reflow(self) -> None:
         if self._shelf.winfo_width() > 1:  # it is on the screen
@@ -155,9 +182,4 @@ class HomeWindow(Window):
         return window_class(window).open(self.desktop)
 
     def _demos(self, app: App) -> list[Item]:
-        def play(scene: Scene[Any]) -> None:
-            window = self._open(app.window)
-            window.attempt(partial(window.play_demo, scene))
-
-        scenes = window_class(app.window).scenes()
-        return [UserAction(scene.title, partial(play, scene)) for scene in scenes]
+        return list(window_class(app.window).demo_actions(self.desktop))
