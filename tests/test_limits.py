@@ -11,15 +11,15 @@ import resource, sys
 from pathlib import Path
 from coursework.core.errors import InputError
 from coursework.core.jobs import finish
-from coursework.daleks.save import read_game
-from coursework.daleks.scores import read_scores
-from coursework.robot.reading.files import read_script, read_world
+from coursework.daleks.storage.saves import read_game
+from coursework.daleks.storage.scores import read_scores
 from coursework.robot.checks.checker import check_file
-from coursework.robot.simulation import simulate
-from coursework.rooms.building_file import read_plan
+from coursework.robot.editing.recording import simulate
+from coursework.robot.reading.files import read_board, read_script
+from coursework.rooms.plans.building_file import read_building
 
-run = finish(simulate(read_world(Path(sys.argv[1]))[0], finish(read_script(Path(sys.argv[2])))))
-readers = [read_world, read_game, read_scores, read_plan]
+run = finish(simulate(read_board(Path(sys.argv[1]))[0], finish(read_script(Path(sys.argv[2])))))
+readers = [read_board, read_game, read_scores, read_building]
 readers += [lambda path: finish(read_script(path)), lambda path: check_file(run, path)]
 resource.setrlimit(resource.RLIMIT_DATA, (250 * 2**20, 250 * 2**20))
 for read in readers:

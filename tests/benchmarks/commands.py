@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 from coursework.robot.reading.files import EXAMPLES
-
 from tests.benchmarks.inputs import building_file, robot_files
 from tests.benchmarks.measure import command_timer, in_turn, python_timer, row
 from tests.support import LAUNCHER, run_python

@@ -2,16 +2,15 @@
 
 import tracemalloc
 
-from coursework.robot.reading.files import read_script, read_world
-from coursework.robot.solver import find_route
-
 from coursework.core.jobs import finish
 from coursework.robot.checks.checker import check_output
-from coursework.robot.moment import first_moment
-from coursework.robot.transcript import transcript
+from coursework.robot.editing.playback import record
+from coursework.robot.editing.solver import find_route
+from coursework.robot.reading.files import read_board, read_script
+from coursework.robot.simulation import transcript
 from coursework.robot.world import World
-from coursework.rooms.building_file import read_plan
 from coursework.rooms.explorer import Explorer
+from coursework.rooms.plans.building_file import read_building
 from tests.benchmarks.inputs import building_file, robot_files
 from tests.benchmarks.measure import in_turn, once, row
 
@@ -19,7 +18,7 @@ ABOUT_TEN = 12
 
 
 def load(board, commands):
-    return finish(first_moment(read_world(board)[0], finish(read_script(commands))))
+    return finish(record(read_board(board).world, finish(read_script(commands))))
 
 
 def simulating(scale):
@@ -34,13 +33,13 @@ def solving(scale):
 
 def marking(scale):
     run = load(*robot_files(10, 1000 * scale)).run
-    output = "".join(transcript(run)).encode()
+    output = "".join(transcript(run.world, run.script.text.split("\n"))).encode()
     return lambda: check_output(run, output)
 
 
 def opening_a_building(scale):
     path = building_file(1, 250 * scale)
-    return lambda: Explorer(read_plan(path))
+    return lambda: Explorer(read_building(path))
 
 
 def peak_mib(action):

@@ -8,7 +8,6 @@ import time
 from unittest import mock
 
 from coursework.daleks.game import new_game
-from coursework.daleks.session import Session
 from coursework.daleks.view.window import DaleksWindow
 from coursework.robot.view.window import RobotWindow
 from coursework.rooms.view.window import RoomsWindow
@@ -77,7 +76,7 @@ def app_rows():
         yield row(f"{kind.NAME}: opened and closed 100 times", last, "twice", first, 1, unit="")
         window = ready(kind(desktop))
         if kind is DaleksWindow:
-            window.play.begin(Session(new_game(1)))
+            window.session.begin(new_game(1))
         first, last = turn_and_resize(window, 20), turn_and_resize(window, 10_000)
         yield row(f"{kind.NAME}: 10,000 turns and resizes", last, "20", first, 1, unit="")
         window.destroy()

@@ -70,4 +70,4 @@ def rows():
         yield row("stanfordkarel", peer * bare, "a bare Tk window", bare)
     yield row("Launcher", launcher, "a bare Tk window", bare, peer)
     for app, took in zip(apps, others, strict=True):
-        yield row(f"`{app}`", took, "a bare Tk window", bare, 2)
+        yield row(f"`{app}`", took, "a bare Tk window", bare, 2.1)

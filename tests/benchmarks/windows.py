@@ -11,11 +11,10 @@ from functools import partial
 from coursework.daleks.game import new_game
 from coursework.daleks.levels import layout
 from coursework.daleks.rules import safe_moves
-from coursework.daleks.session import Session
-from coursework.daleks.view.keypad import KEYPAD
+from coursework.daleks.view.play import KEYPAD
 from coursework.daleks.view.window import DaleksWindow
 from coursework.robot.view.window import RobotWindow
-from coursework.rooms.building_file import read_plan
+from coursework.rooms.plans.building_file import read_building
 from coursework.rooms.view.window import RoomsWindow
 from coursework.ui.shell.desktop import Desktop
 from tests.benchmarks.inputs import building_file, robot_files
@@ -82,9 +81,10 @@ def robot_rows(desktop):
     yield row("Robot: record a command", key_ms(window, ["Left", "BackSpace"] * 20), *FRAME)
     press(window, "e")
 
-    window.attempt(partial(window.change, window.work.open(*robot_files(1000, 1_000_000))))
+    job = window.session.open(*robot_files(1000, 1_000_000))
+    window.attempt(partial(window.shell.run_job, "Loading", job, str))
     pauses = []
-    while window.progress.is_open:
+    while window.shell.has_job:
         pauses.append(once(desktop.tk.dooneevent))
     yield row(
         f"Robot: longest pause in a huge load of {sum(pauses) / 1000:.1f} s", max(pauses), *BLINK
@@ -109,19 +109,19 @@ def daleks_rows(desktop):
     def level_12():
         game = new_game(next(numbers))
         game = game._replace(level=12, position=layout(game.number, 12, game.rules, 5))
-        window.attempt(partial(window.play.begin, Session(game)))
+        window.attempt(partial(window.session.begin, game))
 
     def safe_keys():
         for _ in range(40):
             level_12()
             if moves := safe_moves(window.game.position):
-                yield KEYPAD[moves[-1]][1]
+                yield KEYPAD[moves[-1]][0][-1]
 
-    yield row("Daleks: move, level 12", key_ms(window, safe_keys()), *FRAME)
-    yield row("Daleks: safe teleport, level 12", key_ms(window, "f" * 20, level_12), *FRAME)
-    yield row("Daleks: hint, level 12", key_ms(window, "h" * 20, level_12), *BLINK)
-    yield from large_rows("Daleks", window)
-    yield row("Daleks: move, level 12, large", key_ms(window, safe_keys()), *FRAME)
+    yield row("Chase: move, level 12", key_ms(window, safe_keys()), *FRAME)
+    yield row("Chase: safe teleport, level 12", key_ms(window, "f" * 20, level_12), *FRAME)
+    yield row("Chase: hint, level 12", key_ms(window, "h" * 20, level_12), *BLINK)
+    yield from large_rows("Chase", window)
+    yield row("Chase: move, level 12, large", key_ms(window, safe_keys()), *FRAME)
     window.destroy()
 
 
@@ -133,7 +133,7 @@ def rooms_rows(desktop):
     window.destroy()
     for name, shape in (("corridor of 2,500", (1, 2500)), ("50×50 block", (50, 50))):
         path = building_file(*shape)
-        window = ready(RoomsWindow(desktop, read_plan(path), path))
+        window = ready(RoomsWindow(desktop, read_building(path), path))
         yield row(
             f"Rooms: move, {name}", key_ms(window, ["Right"] * 45), "the bundled one", move, 2
         )
