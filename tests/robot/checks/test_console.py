@@ -78,7 +78,7 @@ class GradeTest(FolderTest):
     def test_other_answers(self):
         code = "import sys; print([line.strip()[-9:] for line in sys.stdin])"
         out = self.grade("--answers", r"1\n{commands}\n{board}", "--", *PYTHON, "-c", code).out
-        self.assertIn("cannot tell  No answers were found that start a run.", out)
+        self.assertIn("cannot tell  No 4×6 board was found.", out)
         self.assertIn("['1', 'mands.txt', 'board.txt']", out)
 
     def test_the_name_of_a_case_is_not_the_programs_own_word(self):
