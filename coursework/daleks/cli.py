@@ -9,6 +9,7 @@ from coursework.core.errors import InputError
 from coursework.daleks.autoplay import MAX_LEVELS
 from coursework.daleks.game import HIGHEST_NUMBER, new_game
 from coursework.daleks.levels import HIGHEST_LEVEL
+from coursework.daleks.puzzles import all_puzzles
 from coursework.daleks.rules import Rules
 from coursework.ui.start import run_window
 
@@ -22,7 +23,9 @@ def add_commands(parser: ArgumentParser) -> None:
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
 
     window = commands.add_parser("open", help="open the game's window")
-    window.add_argument("--seed", type=int, metavar="S", help="game number (default: random)")
+    what = window.add_mutually_exclusive_group()
+    what.add_argument("--seed", type=int, metavar="S", help="game number (default: random)")
+    what.add_argument("--puzzle", type=int, metavar="N", help="open this puzzle, from 1 to 24")
     add_rules_option(window)
     window.set_defaults(run=open_window)
 
@@ -48,10 +51,14 @@ def add_rules_option(parser: ArgumentParser) -> None:
     parser.add_argument("--rules", choices=names, default="full", help="default: %(default)s")
 
 
-def open_window(seed: int | None = None, rules: str = "full") -> int:
+def open_window(seed: int | None = None, rules: str = "full", puzzle: int | None = None) -> int:
     if seed is not None:
         check_between("--seed", seed, 0, HIGHEST_NUMBER)
-    return run_window("daleks.view.window.DaleksWindow", new_game(seed, Rules(rules)))
+    chosen = None
+    if puzzle is not None:
+        check_between("--puzzle", puzzle, 1, len(all_puzzles()))
+        chosen = all_puzzles()[puzzle - 1]
+    return run_window("daleks.view.window.DaleksWindow", new_game(seed, Rules(rules)), chosen)
 
 
 def autoplay(games: int, seed: int, rules: str, max_levels: int, trace: bool) -> int:

@@ -1,14 +1,27 @@
-"""Everything that one window's player can change: the game, its history, the hint and Auto."""
+"""All that a window's player can change: the game or puzzle, its history, and the helps."""
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 
+from coursework.core.errors import InputError
 from coursework.core.geometry import Coordinate
 from coursework.core.history import History
+from coursework.core.text import count_of
 from coursework.daleks.bot import Bot, Hint
-from coursework.daleks.game import Game, next_level, play
-from coursework.daleks.rules import Action, Outcome, Rules, moves_from, step_toward
+from coursework.daleks.game import Game, RefusedError, next_level, play
+from coursework.daleks.puzzles import Puzzle, all_puzzles, shortest_solution
+from coursework.daleks.rules import (
+    MOVES,
+    Action,
+    Outcome,
+    Rules,
+    moves_from,
+    safe_moves,
+    step_toward,
+)
+from coursework.daleks.storage.puzzle_results import add_result, read_results, results_file
 from coursework.daleks.storage.saves import GameDocument
 from coursework.daleks.turn import Turn
 
@@ -17,16 +30,21 @@ BETWEEN_LEVELS = 1100
 LAST_STAND_TURN = 240
 AUTO_SPEEDS = {"Slow": 1200, "Normal": 550, "Fast": 150}
 
+NO_WAY_OUT = "No move is safe. Undo a move, or restart."
+
 
 class Session:
     def __init__(self, game: Game) -> None:
         self.auto_speed = "Normal"
+        self.best_results: dict[str, int] = {}  # the fewest moves, by the puzzle's name
         self.begin(game)
 
     def begin(self, game: Game, path: Path | None = None) -> None:
         """Take up a new game, or one that was read from a file."""
         self._move_to(game)
+        self.puzzle: Puzzle | None = None
         self.is_auto = False
+        self.restored_from = game if path else None
         self.document = GameDocument(lambda: self.game, path)
         # Only settled games go in the history, so that a whole last stand is one step, and undo
         # never lands where the player has no choice to make.
@@ -40,19 +58,64 @@ class Session:
 
     @property
     def is_over(self) -> bool:
-        return self.game.outcome is Outcome.CAPTURED
+        return self.game.outcome is Outcome.CAPTURED or self.is_solved
 
     @property
     def has_choice(self) -> bool:
         """Is it up to the player what happens next?"""
         return self.game.outcome is Outcome.PLAYING and not self.game.last_stand
 
+    @property
+    def documents(self) -> list[GameDocument]:
+        """A puzzle is a few moves long, and is never saved."""
+        return [] if self.puzzle else [self.document]
+
+    # Puzzles
+
+    def begin_puzzle(self, puzzle: Puzzle) -> None:
+        self.begin(puzzle_game(puzzle))
+        self.puzzle = puzzle
+        self._read_results()
+
+    def first_unsolved(self) -> Puzzle:
+        self._read_results()
+        return min(all_puzzles(), key=lambda puzzle: puzzle.name in self.best_results)
+
+    def _read_results(self) -> None:
+        with suppress(InputError):  # the player hears about it when there is a result to add
+            self.best_results |= read_results(results_file())
+
+    @property
+    def is_solved(self) -> bool:
+        return self.puzzle is not None and self.game.outcome is Outcome.CLEARED
+
+    def restart(self) -> None:
+        if self.puzzle is not None and self.game.turns > 0:
+            self._move_to(puzzle_game(self.puzzle))
+            self._history.push(self.game)
+
+    def _move_in_puzzle(self, puzzle: Puzzle, action: Action) -> None:
+        if action not in MOVES:
+            raise RefusedError("A puzzle has no teleports, and no last stand.")
+        if not safe_moves(self.game.position):
+            raise RefusedError(NO_WAY_OUT)
+        self._take(action)
+        if self.is_solved:
+            moves = self.game.turns
+            self.best_results[puzzle.name] = min(moves, self.best_results.get(puzzle.name, moves))
+            try:
+                add_result(puzzle.name, moves, results_file())
+            except InputError as error:
+                raise InputError(f"Solved, but the result cannot be kept. {error}") from None
+
     # Turns
 
     def choose(self, action: Action) -> None:
         """Play a turn, or raise RefusedError. Between levels it only ends the pause."""
         self.stop_auto()
-        if self.game.outcome is Outcome.CLEARED:
+        if self.puzzle is not None:
+            self._move_in_puzzle(self.puzzle, action)
+        elif self.game.outcome is Outcome.CLEARED:
             self.go_on()
         else:
             self._take(action)
@@ -90,7 +153,7 @@ class Session:
         before, after = self.game, play(self.game, action)
         self._move_to(after, Turn(action, before.position, after.position))
         if not before.last_stand:
-            self._history.push(settled(after))
+            self._history.push(after if self.puzzle else settled(after))
         if self.is_over:
             self.stop_auto()
 
@@ -118,7 +181,7 @@ class Session:
 
     def ask_for_hint(self) -> None:
         self.stop_auto()
-        self.hint = self._advice()
+        self.hint = puzzle_hint(self.game) if self.puzzle else self._advice()
 
     def toggle_auto(self) -> None:
         self.is_auto = not self.is_auto
@@ -139,3 +202,15 @@ def settled(game: Game) -> Game:
     while game.last_stand:
         game = play(game, Action.LAST_STAND)
     return next_level(game) if game.outcome is Outcome.CLEARED else game
+
+
+def puzzle_game(puzzle: Puzzle) -> Game:
+    """The full rules give it the guard, and being practice keeps it off the score list."""
+    return Game(puzzle.number, Rules.FULL, puzzle.start, practice=True)
+
+
+def puzzle_hint(game: Game) -> Hint:
+    moves = shortest_solution(game.position)
+    if moves is None:
+        raise RefusedError("There is no solution from here. Undo a move, or restart.")
+    return Hint(moves[0], f"it solves the puzzle in {count_of(len(moves), 'move')}")

@@ -49,6 +49,8 @@ class AutoplayTest(FolderTest):
             ("autoplay", "--seed", -1),
             ("autoplay", "--seed", "x"),
             ("open", "--seed", 10**9),
+            ("open", "--puzzle", 0),
+            ("open", "--puzzle", 25),
         ):
             status, out, err = run_cli("daleks", command, option, value)
             self.assertEqual((status, out), (2, ""))
@@ -59,7 +61,9 @@ class OpenTest(FolderTest):
     def test_the_window_gets_the_game_that_was_asked_for(self):
         run_window = self.enter(mock.patch("coursework.daleks.cli.run_window", return_value=0))
         self.assertEqual(run_cli("daleks", "--seed", 7, "--rules", "base").status, 0)
-        run_window.assert_called_once_with(mock.ANY, new_game(7, Rules.BASE))
+        run_window.assert_called_once_with(mock.ANY, new_game(7, Rules.BASE), None)
+        run_cli("daleks", "open", "--puzzle", 3)
+        self.assertEqual(run_window.call_args.args[2].number, 3)
 
     def test_nothing_slow_is_loaded_on_the_way_to_the_window(self):
         self.assertEqual(run_python("-c", LOADED).out, "[]\n")

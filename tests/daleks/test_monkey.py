@@ -20,8 +20,11 @@ class DaleksMonkey(Monkey):
         pieces = {(p.square, p.sprite) for p in window.board.pieces if p.sprite not in flashes}
         self.assertEqual(pieces, pieces_of(position))
         self.assertTrue(all(map(window.board.look_at, position.wrecks)))
-        self.assertEqual(window.card.score.text, f"{window.game.score:,}")
-        self.assertEqual(window.card.pips.count, position.safe_teleports)
+        if window.session.puzzle:
+            self.assertEqual(window.card.moves.text, f"{window.game.turns:,}")
+        else:
+            self.assertEqual(window.card.score.text, f"{window.game.score:,}")
+            self.assertEqual(window.card.pips.count, position.safe_teleports)
 
     def test_nothing_breaks(self):
         self.run_monkey()

@@ -6,11 +6,13 @@ from tests.gui import GuiTest, need_windows
 
 need_windows()
 
-from coursework.core.geometry import Coordinate
+from coursework.core.geometry import Coordinate, Direction
 from coursework.daleks import session, sounds, sprites
 from coursework.daleks.game import Game, new_game
 from coursework.daleks.rules import Position, Rules
 from coursework.daleks.storage.saves import read_game
+from coursework.daleks.storage.scores import read_scores
+from coursework.daleks.view.board_view import SPOTLIGHT, face_of, magnet_at
 from coursework.daleks.view.scoring import ScoresPage
 from coursework.daleks.view.window import DaleksWindow
 from coursework.ui.settings import load_settings
@@ -27,18 +29,20 @@ def game_with(daleks, speedy=(), wrecks=(), safe=5, rules=Rules.FULL, **fields):
 
 
 def pieces_of(position):
-    doctor = sprites.CAUGHT_HEX if position.is_captured else sprites.HEX
     return {
-        (position.doctor, doctor),
-        *((square, sprites.MAGNET) for square in position.daleks),
+        (position.doctor, face_of(position)),
+        *((square, magnet_at(square, position.doctor)) for square in position.daleks),
         *((square, sprites.COIL) for square in position.speedy),
     }
 
 
 class DaleksTest(GuiTest):
-    def start(self, game):
+    def start(self, game, is_new_player=False):
         self.enter(mock.patch.multiple(session, BETWEEN_LEVELS=5, LAST_STAND_TURN=5))
+        self.enter(mock.patch("coursework.ui.shell.recovery.DELAY", 5))
         self.use(DaleksWindow(self.desktop, game))
+        if not is_new_player:
+            self.window.shell.is_first_time("last-stand")
 
     @property
     def game(self):
@@ -66,7 +70,7 @@ class MovingTest(DaleksTest):
 
     def test_arrows_and_the_pad_work_whichever_button_was_clicked_last(self):
         self.start(game_with(FAR))
-        self.click_button("↗  9")
+        self.click_button("↗ 9 E")
         self.press("Left", "space", "Control-x", "Down")
         self.assertEqual((self.game.position.doctor, self.game.turns), ((10, 10), 3))
 
@@ -87,7 +91,7 @@ class MovingTest(DaleksTest):
         self.assertEqual(self.window.board.look_at(Coordinate(9, 10)).sprite, sprites.SAFE)
         for attempt in (
             lambda: self.press("7"),
-            lambda: self.click_button("×  7"),
+            lambda: self.click_button("× 7 Q"),
             lambda: self.click_square(Coordinate(9, 9)),
             lambda: self.click_square(Coordinate(1, 1)),
         ):
@@ -150,6 +154,75 @@ class MovingTest(DaleksTest):
         self.assertEqual(self.game.turns, turns + 1)
 
 
+class NewPlayerTest(DaleksTest):
+    def sprite_at(self, square):
+        self.window.board.settle()
+        return next(piece.sprite for piece in self.window.board.pieces if piece.square == square)
+
+    def test_magnets_point_their_poles_the_way_that_they_will_step(self):
+        self.start(game_with([(10, 2), (0, 14)]))
+        self.assertEqual(self.sprite_at((10, 2)), sprites.magnet_facing(Direction.EAST))
+        self.assertEqual(self.sprite_at((0, 14)), sprites.magnet_facing(Direction.SOUTH_WEST))
+        *_, pole, other_pole = sprites.magnet_facing(Direction.EAST)
+        self.assertGreater(min(x for x, _ in pole.corners + other_pole.corners), 60)
+
+    def test_hex_looks_worried_only_when_no_move_is_safe(self):
+        self.start(game_with(FAR))
+        self.assertEqual(self.sprite_at((10, 10)), sprites.HEX)
+        self.again(game_with([(9, 9), (9, 11), (11, 9), (11, 11)], level=2))
+        self.assertEqual(self.sprite_at((10, 10)), sprites.WORRIED_HEX)
+
+    def test_hex_is_lit_up_at_the_start_and_after_a_teleport(self):
+        self.start(game_with(FAR))
+        for key, is_lit in (("m", True), ("5", False), ("f", True)):
+            self.press(key)
+            self.window.board.settle()
+            self.assertEqual(
+                self.window.board.look_at(self.game.position.doctor) == SPOTLIGHT, is_lit
+            )
+
+    def test_each_level_and_the_first_coil_are_announced(self):
+        self.start(game_with(FAR))
+        self.enter(mock.patch.object(session, "BETWEEN_LEVELS", 60_000))
+        for level, news in (
+            (1, "Level 2: 5 magnets."),
+            (3, "meet the violet coil"),
+            (5, "2 coils among"),
+        ):
+            self.again(game_with([(9, 5), (11, 5)], level=level))
+            self.press("5")
+            sign = self.window.board.sign
+            self.assertEqual((sign["text"], sign.winfo_viewable()), (f"On to level {level + 1}", 1))
+            self.press("5")
+            self.assert_shows(news)
+            self.assertFalse(sign.winfo_viewable())
+
+    def test_only_the_first_last_stand_is_explained(self):
+        self.start(game_with([(9, 9), (0, 0)]), is_new_player=True)
+        self.assert_shows("wins a safe teleport")
+        self.answers = ["Cancel"]
+        self.press("l")
+        self.assertIn("Being caught ends the game", self.questions[0])
+        self.assertEqual(self.game.turns, 0)
+        self.press("l")
+        self.assert_shows("Caught!")
+
+    def test_the_pad_and_the_status_line_show_the_letters_of_the_users_keyboard(self):
+        self.start(game_with(FAR))
+        azerty = {"Position q": "A", "Position w": "Z", "Position a": "Q", "Position z": "W"}
+        usual = self.window.controls.key_label
+        self.window.controls.key_label = lambda key: azerty.get(key) or usual(key)
+        self.window.show()
+        self.assert_shows("↖ 7 A", "↙ 1 W", "A Z E / Q S D / W X C")
+
+    def test_showing_again_changes_nothing(self):
+        self.start(game_with(FAR))
+        self.press("5", "h")
+        before = dict(vars(self.window.session)), self.text_of()
+        self.window.show()
+        self.assertEqual((vars(self.window.session), self.text_of()), before)
+
+
 class HelpTest(DaleksTest):
     def test_undo_works_after_a_capture_and_makes_it_practice(self):
         self.start(game_with([(9, 9), (0, 0)]))
@@ -192,7 +265,7 @@ class HelpTest(DaleksTest):
         for scene in self.window.scenes():
             self.choose("Demos", scene.title)
             self.press("5", "h", "Mod-s", *["Next"] * len(scene.steps), "Escape")
-        self.assertEqual((self.game, list(self.folder.iterdir())), (before, []))
+        self.assertEqual((self.game, list(self.folder.glob("*.json"))), (before, []))
 
 
 class FilesTest(DaleksTest):
@@ -243,6 +316,42 @@ class FilesTest(DaleksTest):
         self.assert_shows("newer Coursework")
         self.assertEqual(self.game.turns, 1)
 
+    def test_restore_never_drops_a_game_whose_save_was_replaced(self):
+        mine, copy = self.game, self.folder / "mine.json"
+        self.press("Mod-s")
+        write_game(new_game(4), self.saved)
+        self.answers = ["Cancel", "Save a copy…"]
+        self.press("Mod-r")
+        self.assertEqual(self.game, mine)
+        self.pick_files(copy)
+        self.press("Mod-r")
+        self.assertEqual((self.game, read_game(copy)), (new_game(4), mine))
+
+    def test_closing_asks_if_the_save_was_deleted(self):
+        self.press("Mod-s")
+        self.saved.unlink()
+        self.answers = ["Save"]
+        self.press("Mod-w")
+        self.assertEqual(read_game(self.saved).turns, 1)
+
+    def test_a_game_is_recovered_after_a_crash_until_it_is_saved(self):
+        before = self.game
+        self.wait_until_idle()
+        self.window.destroy()
+        self.start(new_game(4))
+        self.press("F8")
+        self.assertEqual(self.game, before)
+        self.press("Mod-s")
+        self.wait_until_idle()
+        self.window.destroy()
+        self.start(new_game(4))
+        self.assert_hides("Unsaved work")
+
+    def test_editing_keys_in_the_number_field_leave_the_game_alone(self):
+        before = self.game
+        self.press("Mod-g", "Mod-z", "u", "4")
+        self.assertEqual(self.game, before)
+
     def test_a_game_in_progress_is_protected(self):
         for key in ("Mod-n", "Mod-w", "Mod-q"):
             self.answers = ["Cancel"]
@@ -266,6 +375,17 @@ class ScoresTest(DaleksTest):
         self.type("[exit] $x {")
         page = self.use(ScoresPage.open(self.window))
         self.assertIn("1\t[exit] $x {\t30\t2\t7", page.view.contents)
+
+    def test_a_restored_game_is_not_listed_again_under_another_name(self):
+        write_game(game_with([(9, 9), (0, 0)], level=2, score=30))
+        self.start(new_game(3))
+        window = self.window
+        for name in ("Ace", "Red"):
+            self.use(window)
+            self.press("Mod-r", "plus")
+            self.type(name)
+        self.assert_shows("already on the list, under Ace")
+        self.assertEqual([entry.name for entry in read_scores()], ["Ace"])
 
     def test_a_practice_game_is_not_asked(self):
         self.lose(practice=True)
@@ -303,7 +423,8 @@ class ScoresTest(DaleksTest):
 
 class SoundTest(DaleksTest):
     def test_sound_can_be_turned_off_and_stays_off(self):
-        speaker = self.enter(mock.patch("coursework.daleks.view.audio.Speaker")).return_value
+        self.enter(mock.patch("coursework.daleks.view.audio.can_play", return_value=True))
+        speaker = self.enter(mock.patch("coursework.ui.speaker.Speaker")).return_value
         self.start(game_with(FAR))
         self.press("5")
         self.wait_until_idle()
@@ -314,6 +435,6 @@ class SoundTest(DaleksTest):
         self.assertFalse(load_settings().sound)
 
     def test_the_menu_says_when_there_is_no_player(self):
-        self.enter(mock.patch("coursework.daleks.view.audio.Speaker")).return_value.works = False
+        self.enter(mock.patch("coursework.daleks.view.audio.can_play", return_value=False))
         self.start(game_with(FAR))
         self.assertFalse(self.is_offered("Game", "Sound (no player was found on this machine)"))

@@ -6,7 +6,8 @@ from itertools import pairwise
 from unittest import mock
 
 from coursework.ui import sound
-from coursework.ui.sound import RATE, Note, Speaker, synthesise
+from coursework.ui.sound import Note
+from coursework.ui.speaker import RATE, Speaker, synthesise
 from tests.support import FolderTest
 
 BEEP, BOOP = (Note(440, 440, 0.1),), (Note(220, 110, 0.05, noise=0.5),)
@@ -58,7 +59,7 @@ class SoundTest(FolderTest):
         winsound = mock.Mock(SND_FILENAME=1, SND_ASYNC=2, SND_NODEFAULT=4)
         with (
             mock.patch.object(sys, "platform", "win32"),
-            mock.patch.dict(sys.modules, winsound=winsound),
+            mock.patch("coursework.ui.speaker.winsound", winsound, create=True),
         ):
             self.speaker(None).play(BEEP)
         path, flags = winsound.PlaySound.call_args.args

@@ -48,7 +48,9 @@ def earns_place(game: Game, entries: list[HighScore]) -> bool:
     return counts(game) and (len(entries) < PLACES or game.score > entries[-1].score)
 
 
-def add_score(name: str, game: Game, path: Path = SCORES_FILE) -> int | None:
+def add_score(
+    name: str, game: Game, restored_from: Game | None = None, path: Path = SCORES_FILE
+) -> int | None:
     """Put a game on the list, and return its place, counted from 1.
 
     None means that it has no place after all: the name already has a better score for this game
@@ -58,11 +60,28 @@ def add_score(name: str, game: Game, path: Path = SCORES_FILE) -> int | None:
     if not counts(game):
         return None
     with locked(path):
-        entries = best_of([*read_scores(path), entry])
+        entries = read_scores(path)
+        if restored_from is not None:
+            check_not_listed(entry.name, restored_from, entries)
+        entries = best_of([*entries, entry])
         if entry not in entries:
             return None
         write_scores(entries, path)
     return entries.index(entry) + 1
+
+
+def check_not_listed(name: str, saved: Game, entries: list[HighScore]) -> None:
+    """One save could fill the list, if it were restored and finished under ten names."""
+    names = [
+        entry.name
+        for entry in entries
+        if entry.number == saved.number and entry.score >= saved.score
+    ]
+    if names and simplified(name) not in map(simplified, names):
+        raise InputError(
+            f"Game {saved.number} is already on the list, under {names[0]}. "
+            "A restored game can improve that score, but cannot be listed under another name."
+        )
 
 
 def best_of(entries: Iterable[HighScore]) -> list[HighScore]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from coursework.core.errors import InputError
 from coursework.core.paths import Origin
+from coursework.core.recovery import Recovered
 from coursework.daleks.game import HIGHEST_NUMBER, Game, new_game
 from coursework.daleks.rules import Rules
 from coursework.daleks.session import Session
@@ -20,7 +21,7 @@ from coursework.ui.shell.services import Shell
 class Filing:
     def __init__(self, session: Session, shell: Shell, on_begin: Callable[[], object]) -> None:
         self._session, self._shell, self._on_begin = session, shell, on_begin
-        saving = partial(UserAction, when=lambda: not session.is_over)
+        saving = partial(UserAction, when=lambda: not (session.is_over or session.puzzle))
         self.file_items: list[Item] = [
             UserAction("New game", self._play_again, "Mod+n", "F2", once=True),
             SEPARATOR,
@@ -36,13 +37,19 @@ class Filing:
             ),
             UserAction("Play game number…", self._ask_number, "Mod+g"),
         ]
-        again = "Play again, once caught"
-        shell.controls.bind(
-            UserAction(again, self._play_again, "Return", when=lambda: session.is_over)
-        )
+        again = partial(UserAction, when=lambda: session.is_over and not session.puzzle)
+        shell.controls.bind(again("Play again, once caught", self._play_again, "Return"))
+
+    def recover(self, found: dict[str, Recovered]) -> None:
+        """Take up the game that a crash left behind."""
+        copy = found.get(self._session.document.kind)
+        if copy is not None:
+            self._begin(read_game(copy.file))
+            copy.restore(self._session.document)
+            self._shell.tell(f"Recovered game {self._session.game.number}.", "success")
 
     def _new_game(self, rules: Rules, number: int | None = None) -> None:
-        if self._shell.may_discard(self._session.document):
+        if self._shell.may_discard(*self._session.documents):
             self._begin(new_game(number, rules))
 
     def _play_again(self) -> None:
@@ -67,17 +74,20 @@ class Filing:
         if Origin(SAVE_FILE).is_at(path):
             may_go = self._may_go_back()
         else:
-            may_go = self._shell.may_discard(self._session.document)
+            may_go = self._shell.may_discard(*self._session.documents)
         if may_go:
             self._begin(game, path)
             self._shell.tell(f"Restored game {game.number}.", "success")
 
     def _may_go_back(self) -> bool:
         """Offering Save here would overwrite the very game that is wanted back."""
-        detail = "No file holds it as it is now, so it will be lost."
-        return not self._session.document.is_unsaved or self._shell.confirm(
-            "Leave the game in progress?", detail, "Restore"
-        )
+        if not any(document.is_unsaved for document in self._session.documents):
+            return True
+        detail = "No file holds it as it is now, so it will be lost unless you save a copy."
+        answer = self._shell.ask("Leave the game in progress?", detail, "Save a copy…", "Restore")
+        if answer == "Save a copy…":
+            return self._shell.save_as(self._session.document)
+        return answer == "Restore"
 
     def _begin(self, game: Game, path: Path | None = None) -> None:
         self._session.begin(game, path)

@@ -8,32 +8,20 @@ from functools import partial
 from coursework.core.errors import InputError
 from coursework.core.geometry import Coordinate
 from coursework.daleks import sounds
-from coursework.daleks.game import Game, RefusedError
-from coursework.daleks.rules import Action, Rules
+from coursework.daleks.game import RefusedError
+from coursework.daleks.rules import TELEPORTS, Action, Rules
 from coursework.daleks.session import AUTO_SPEEDS, Session
 from coursework.daleks.turn import in_words
+from coursework.daleks.view.keys import KEYPAD, KEYS
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.keys import REDO, UNDO
 from coursework.ui.shell.services import Shell
 from coursework.ui.sound import Effect
 
-KEYPAD = {
-    Action.NORTH_WEST: ("Keypad 7", "Position q"),
-    Action.NORTH: ("Keypad 8", "Position w", "Up"),
-    Action.NORTH_EAST: ("Keypad 9", "Position e"),
-    Action.WEST: ("Keypad 4", "Position a", "Left"),
-    Action.WAIT: ("Keypad 5", "Position s"),
-    Action.EAST: ("Keypad 6", "Position d", "Right"),
-    Action.SOUTH_WEST: ("Keypad 1", "Position z"),
-    Action.SOUTH: ("Keypad 2", "Position x", "Down"),
-    Action.SOUTH_EAST: ("Keypad 3", "Position c"),
-}
-KEYS = {
-    **KEYPAD,
-    Action.SAFE_TELEPORT: ("asterisk", "f"),
-    Action.TELEPORT: ("slash", "t"),
-    Action.LAST_STAND: ("plus", "l"),
-}
+LAST_STAND = (
+    "Hex stays where it is, with no guard, until every magnet has stuck or one has caught it. "
+    "Being caught ends the game.\n\nEach magnet that sticks wins back a safe teleport, up to five."
+)
 
 
 class Play:
@@ -42,7 +30,7 @@ class Play:
         session: Session,
         shell: Shell,
         play_sound: Callable[[Effect], object],
-        on_game_over: Callable[[Game], object],
+        on_game_over: Callable[[], object],
     ) -> None:
         self._session, self._shell = session, shell
         self._play_sound, self._on_game_over = play_sound, on_game_over
@@ -57,13 +45,13 @@ class Play:
             partial(self._do, self._toggle_auto),
             "p",
             once=True,
-            when=lambda: not session.is_over,
+            when=lambda: not (session.is_over or session.puzzle),
             checked=lambda: session.is_auto,
         )
         self.auto_speeds = [self._speed_action(name) for name in AUTO_SPEEDS]
 
         shell.controls.bind(*self.turns.values())
-        for action in (Action.SAFE_TELEPORT, Action.LAST_STAND):
+        for action in (*TELEPORTS, Action.LAST_STAND):
             # A greyed-out button's key still answers, to say why nothing happens.
             shell.controls.bind(self._turn_action(action, lambda _: self._takes_turns()))
 
@@ -99,10 +87,18 @@ class Play:
         if session.last_turn is not None and session.last_turn is not last_turn:
             self._play_sound(sounds.sound_of(session.last_turn))
             if session.is_over:
-                self._on_game_over(session.game)
+                self._on_game_over()
 
     def _choose(self, action: Action) -> None:
-        self._do(partial(self._session.choose, action))
+        if action is not Action.LAST_STAND or self._understands_last_stand():
+            self._do(partial(self._session.choose, action))
+
+    def _understands_last_stand(self) -> bool:
+        """One key can end the game, so a player's first last stand is explained."""
+        is_possible = self._session.has_choice and self._is_offered(Action.LAST_STAND)
+        if is_possible and self._shell.is_first_time("last-stand"):
+            return self._shell.confirm("Make a last stand?", LAST_STAND, "Make a last stand")
+        return True
 
     def _tick(self) -> None:
         if self._shell.desktop.is_asking or self._shell.is_prompting():
@@ -125,6 +121,8 @@ class Play:
 
     def _is_offered(self, action: Action) -> bool:
         game = self._session.game
+        if self._session.puzzle is not None and action not in KEYPAD:
+            return False
         if action is Action.SAFE_TELEPORT and game.position.safe_teleports == 0:
             return False
         return self._takes_turns() and (game.rules is Rules.FULL or action is not Action.LAST_STAND)

@@ -55,6 +55,15 @@ class ScoresTest(FolderTest):
         self.assertEqual(add_score("Red", finished(60)), 2)
         self.assertEqual([entry.name for entry in read_scores()], ["ace", "Red"])
 
+    def test_a_restored_game_keeps_the_name_that_it_was_first_listed_under(self):
+        saved = finished(50)
+        add_score("Low", finished(40))  # a classmate's, which cannot have come from that save
+        self.assertEqual(add_score("Ace", finished(60), saved), 1)
+        for score in (50, 60, 70):
+            self.assertIn("under Ace", str(self.refusal(add_score, "Red", finished(score), saved)))
+        self.assertEqual(add_score("ACE", finished(70), saved), 1)
+        self.assertEqual(add_score("Red", finished(60, number=2), finished(50, number=2)), 2)
+
     def test_only_unaided_games_under_the_full_rules_count(self):
         for game in (finished(0), finished(50, practice=True), finished(50, rules=Rules.BASE)):
             self.assertFalse(earns_place(game, []))
