@@ -11,6 +11,7 @@ from coursework.probe.members import Field
 from coursework.probe.probe import Remote
 from coursework.rooms.checks.names import ATTRIBUTES, starts_with
 from coursework.rooms.checks.objects import (
+    SOME_NUMBER,
     Member,
     holds,
     is_same,
@@ -23,6 +24,7 @@ from coursework.rooms.checks.objects import (
 from coursework.rooms.checks.room_class import RoomClass, room_check
 
 NEW_VALUES = {"name": "Reading Room", "research area": "databases", "nuggets": 31}
+UNSET = ("NullPointerException", "AttributeError")
 
 
 @room_check("constructor")
@@ -121,7 +123,7 @@ def try_mutator(rooms: RoomClass, mutator: Member, attribute: str) -> None:
 @room_check("read-only-number")
 def read_only_number(rooms: RoomClass) -> None:
     """The room's number has no mutator"""
-    old, new = rooms.first["number"], rooms.second["number"]
+    old, new = rooms.first["number"], SOME_NUMBER
     accessor = rooms.accessors.get("number")
     # A mutator may have any name, but a method that has none may be about the neighbours.
     methods = [m for m in rooms.methods("", "set") if starts_with("set", m.name)]
@@ -201,7 +203,13 @@ def to_string(rooms: RoomClass) -> None:
     """A room's text gives each attribute, with words that explain it"""
     name = "toString" if rooms.language == "java" else "__str__"
     for values in (rooms.first, rooms.second):
-        found = text_of(rooms.fresh(values))
+        try:
+            found = text_of(rooms.fresh(values))
+        except CodeError as error:
+            if error.type in UNSET and rooms.can_set_neighbours():
+                doubt = f"Before a room is given its neighbours, {name} {error}"
+                raise CannotTell("the text may need the neighbours", happened=doubt) from None
+            raise
         rest = found.replace("\\'", "'").casefold() if isinstance(found, str) else ""
         if re.fullmatch(r"[\w.$]+@[0-9a-f]+|<.* object at 0x[0-9a-f]+>", rest):
             raise Wrong(

@@ -83,19 +83,20 @@ def find_recipe(probe: Probe, info: ClassInfo, numbers: list[int]) -> Recipe:
         recipes[0].make(probe, sample(0, numbers[0]))
     except CodeError as error:
         if error.type in REFUSALS or error.kind == "exited" or recipes[0].is_a_guess:
-            raise CannotTellError(f"the constructor refused our values: it {error}") from None
+            raise CannotTellError(f"The constructor refused our values: it {error}") from None
         raise
     return recipes[0]
 
 
 def best_numbers(probe: Probe, recipe: Recipe, numbers: list[int]) -> list[int]:
-    """The two numbers with which the class behaves best."""
+    """The two numbers with which the class behaves best, or the one number twice."""
     scores: dict[int, int] = {}
     for number in numbers:
         scores[number] = score(probe, recipe, number)
         if list(scores.values()).count(PERFECT) == 2:
             break
-    return sorted(scores, key=lambda number: -scores[number])[:2]
+    best = [number for number in scores if scores[number] == max(scores.values())]
+    return (best * 2)[:2]
 
 
 def score(probe: Probe, recipe: Recipe, number: int) -> int:

@@ -13,6 +13,8 @@ from coursework.probe.snapshot import Ref, Value
 from coursework.rooms.checks.names import ATTRIBUTES, SIDES, is_quiz, roles_of
 from coursework.rooms.room import NO_ROOM
 
+SOME_NUMBER = 999  # of a room that no check makes
+
 Values = Mapping[str, object]  # by role: the four attributes, and perhaps some sides
 Member = Method | Field
 

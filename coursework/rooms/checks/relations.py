@@ -13,6 +13,7 @@ from coursework.probe.probe import Remote
 from coursework.probe.snapshot import Ref
 from coursework.rooms.checks.names import SIDES, role_of, roles_of, words_of
 from coursework.rooms.checks.objects import (
+    SOME_NUMBER,
     Stored,
     holds,
     is_same,
@@ -25,7 +26,6 @@ from coursework.rooms.checks.room_class import RoomClass, room_check
 from coursework.rooms.room import NO_ROOM
 
 LIKE_CURRENT = re.compile(r"\bcur|current|active|actual|here|locat|position|present|now|player")
-SOME_NUMBER = 999
 COMMENT = re.compile(r"//.*|#.*|/\*[\s\S]*?\*/")
 
 
@@ -34,7 +34,7 @@ def neighbours(rooms: RoomClass) -> None:
     """A room knows its four neighbours, as numbers with -1 for none or as Room objects"""
     if len(rooms.recipe.given_sides) == len(SIDES):
         check_given_neighbours(rooms)
-    elif rooms.recipe.door_setter is None and "doors" not in rooms.recipe.roles:
+    elif rooms.recipe.door_setter is None and not rooms.recipe.is_a_guess:
         check_own_neighbours(rooms)
     elif not doors_of(rooms, rooms.fresh()):
         raise no_neighbours()
@@ -94,17 +94,15 @@ def check_own_neighbours(rooms: RoomClass) -> None:
     if not any(made.values()):
         raise no_neighbours()
     # Java starts every number at 0, so four of them may only mean a room that is not on the map.
+    has_minus_one = re.search(r"-\s*1\b", code_of(rooms)) is not None
     known = {number: doors for number, doors in made.items() if any(d.value != 0 for d in doors)}
-    for number, doors in (known or made).items():
-        is_set_later = any(rooms.methods(role, "set") for role in ("doors", *SIDES)) or any(
-            rooms.fields(side) for side in SIDES
-        )
+    for number, doors in (known if known and has_minus_one else made).items():
         numbers = Counter(door.value for door in doors if type(door.value) is int)
         repeated = [value for value, count in numbers.items() if count > 1 and value != NO_ROOM]
         if not repeated:
             continue
         rooms.fresh({**rooms.first, "number": number})
-        could_be_right = is_set_later and re.search(r"-\s*1\b", code_of(rooms))
+        could_be_right = has_minus_one and (not known or rooms.can_set_neighbours())
         raise (CannotTell if could_be_right else Wrong)(
             "a missing neighbour is not -1",
             expected="-1 on each side that has no room",
@@ -163,7 +161,7 @@ def current_room(rooms: RoomClass) -> None:
                 "each object has a current room of its own",
                 expected=f"one {field.name} for the class",
                 happened=f"{field.name} is a field of each object",
-                likely=f"Make it {keyword}, and assign it as {rooms.info.simple_name}.{field.name}.",
+                likely=f"Make it {keyword}, and use it as {rooms.info.simple_name}.{field.name}.",
             )
     is_set_outside = re.search(rf"\b{rooms.info.simple_name}\._*cur\w*\s*=", code_of(rooms), re.I)
     if named or is_set_outside:
@@ -227,7 +225,8 @@ def expect_same_doors(rooms: RoomClass, room: Remote, before: list[Stored]) -> N
         # A class may join the two rooms by itself, but then only with the other room.
         is_joined = isinstance(now.value, Ref) or is_same(now.value, rooms.second["number"])
         if was != now and not is_joined:
-            raise shared("a neighbour", rooms.show(was.value), rooms.show(now.value))
+            before_text = "unset" if isinstance(was.value, Ref) else rooms.show(was.value)
+            raise shared("a neighbour", before_text, rooms.show(now.value))
 
 
 def shared(what: str, expected: str, happened: str) -> Wrong:

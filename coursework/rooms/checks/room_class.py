@@ -22,6 +22,7 @@ from coursework.rooms.checks.finder import (
 )
 from coursework.rooms.checks.names import (
     ATTRIBUTES,
+    SIDES,
     could_get_or_set,
     role_of,
     roles_of,
@@ -40,6 +41,11 @@ class RoomClass:
         self.recipe = find_recipe(self.probe, self.info, self.numbers)
         first, second = best_numbers(self.probe, self.recipe, self.numbers)
         self.first, self.second = sample(0, first), sample(1, second)
+        # Python can make attributes that no line of the class names.
+        room, listed = self.fresh(), {field.name for field in self.info.fields}
+        names = self.probe.snapshot().objects[room.id].fields
+        unlisted = [Field(name) for name in names if name not in listed and name[0] != "_"]
+        self.info = self.info._replace(fields=(*self.info.fields, *unlisted))
 
     def fresh(self, values: Values | None = None) -> Remote:
         """Forget every object, and make one Room."""
@@ -81,6 +87,13 @@ class RoomClass:
         if self.language == "python":
             others += self.fields(other_role)
         return list(dict.fromkeys([*declared, *others]))
+
+    def can_set_neighbours(self) -> bool:
+        """Could the student's game give a Room its neighbours after making it?"""
+        setters = [*self.methods("doors", "set"), *methods_of(self.info, 2)]
+        return any(role_of(method.name) == "doors" for method in setters) or any(
+            self.methods(side, "set") or self.fields(side) for side in SIDES
+        )
 
     @cached_property
     def accessors(self) -> dict[str, Member]:

@@ -130,7 +130,7 @@ class MapView(Board):
             sprite += placed(self._badge(room), 81, 20, 0.16)
         texts = [
             Text(str(room.number), colours.quiet, 13, 10, size=11, anchor="nw"),
-            Text(room.name, colours.text, 50, 38, size=12, anchor="n", room=54),
+            Text(room.name, colours.text, 50, 38, size=12, anchor="n", room=54, width=78),
         ]
         if room.number == self.shown.layout.plan.entrance:
             texts.append(Text("IN", colours.success, 13, 23, size=11, anchor="nw"))
