@@ -69,9 +69,7 @@ def check_stage(test, stage, place):
         text = stage.code.text
         for row in stage.code.marked_lines[-1:]:
             for index in (f"{row}.0", f"{row}.end"):
-                line = text.dlineinfo(index)
-                is_whole = line and line[1] >= 0 and line[1] + line[3] <= text.winfo_height()
-                test.assertTrue(is_whole, f"{place}: the marked line is out of view")
+                test.assertTrue(shows_line(text, index), f"{place}: the marked line is out of view")
 
 
 def what_is_cut_off(subject, stage):
@@ -119,9 +117,13 @@ def canvas_problems(canvas, is_on_a_board):
             yield f"{canvas.itemcget(item, 'text')!r} is too small to read"
 
 
+def shows_line(text, index):
+    line, margin = text.dlineinfo(index), text.winfo_pixels(text["pady"])
+    return line and line[1] >= margin and line[1] + line[4] <= text.winfo_height() - margin
+
+
 def shows_all_its_text(text):
-    last = text.dlineinfo("end - 1 char")
-    return text.index("@0,0") == "1.0" and last and last[1] + last[3] <= text.winfo_height()
+    return shows_line(text, "1.0") and shows_line(text, "end - 1 char")
 
 
 def is_part(widget, whole):

@@ -78,10 +78,10 @@ class Scene(Generic[State]):
         if step.code is None:
             return self.listing(state) if self.listing else None
         listing = listing_of(step.code)
-        line = line_with(step.line, listing) if step.line else None
-        if step.act is None:
-            return listing._replace(chosen=line)
-        return listing._replace(next=line) if slide.is_asking else listing._replace(just_ran=line)
+        if slide.is_asking or not step.line:  # the mark would often give the answer away
+            return listing
+        line = line_with(step.line, listing)
+        return listing._replace(just_ran=line) if step.act else listing._replace(chosen=line)
 
 
 def listing_of(function: Callable[..., object]) -> Listing:

@@ -66,6 +66,10 @@ class Facts(Subject[State], Themed):
         canvas, colours = self.canvas, self.palette
         side, spacing = pixels * 2 // 3, pixels // 6
         plain, bold = sized_font(self, BODY, pixels), sized_font(self, BODY, pixels, bold=True)
+        fixed = sized_font(self, MONO, pixels)
+
+        def ascent(font: str) -> int:
+            return int(self.tk.call("font", "metrics", font, "-ascent"))
 
         def write(x: int, top: int, text: str, font: str, colour: str) -> int:
             item = canvas.create_text(x, top, text=text, font=font, fill=colour, anchor="nw")
@@ -82,7 +86,7 @@ class Facts(Subject[State], Themed):
         indent = side + self._names_width(pixels)
         for name, value in self.rows.items():
             is_new = name in self.changed
-            write(side, top + spacing, name, sized_font(self, MONO, pixels), colours.quiet)
+            write(side, top + spacing + ascent(plain) - ascent(fixed), name, fixed, colours.quiet)
             font, ink = (bold, colours.accent) if is_new else (plain, colours.text)
             bottom = write(indent, top + spacing, value, font, ink) + spacing
             if is_new:

@@ -8,7 +8,7 @@ import tkinter as tk
 from collections.abc import Iterator
 
 from coursework.core.scenes import Listing
-from coursework.ui.look.theme import MONO, SMALL, text_width
+from coursework.ui.look.theme import GAP, MONO, SMALL, line_height, sized_font, text_width
 from coursework.ui.widgets.textview import CodeView
 
 STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
@@ -20,6 +20,9 @@ JAVA_KEYWORDS = """
     private protected public return static super switch this throw throws true try var void while
 """
 INDENT = 4  # spaces
+GUTTER = 3  # spaces, for the pointer
+LINE_GAP = 2  # pixels
+ENLARGEMENTS = (1.25, 1.1, 0.95, 0.85)  # sizes of type to try, in lines of normal text
 DEEPEST = 5  # indents
 POINTER = "►"
 # The bands and the pointer lie on the code's background, which is dark in every theme.
@@ -30,7 +33,7 @@ class SourceView(CodeView):
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
         self.listing = Listing("", "")
-        self.text.configure(padx=0, tabstyle="wordprocessor")
+        self.text.configure(padx=0, spacing3=LINE_GAP, tabstyle="wordprocessor")
         self.text.bind("<Configure>", lambda _: self._fit(), add=True)
 
     def show(self, listing: Listing) -> None:
@@ -38,6 +41,7 @@ class SourceView(CodeView):
         if (listing.title, listing.source) != (old.title, old.source):
             self.heading.show(listing.title)
             self._write_source()
+            self._fit()
         self._mark_lines()
         self._reveal_marks()
 
@@ -50,19 +54,13 @@ class SourceView(CodeView):
     def restyle(self) -> None:
         super().restyle()
         text, palette = self.text, self.palette
-        self._gutter = text_width(self, "000", MONO)
-        text.tag_configure("all", lmargin1=self._gutter)
-        for depth in range(DEEPEST + 1):
-            hang = self._gutter + text_width(self, " " * (depth * INDENT + 2), MONO)
-            text.tag_configure(f"depth{depth}", lmargin2=hang)
         text.tag_configure("band", background=BLUE_BAND, lmargincolor=BLUE_BAND)
         text.tag_configure("failed", background=RED_BAND, lmargincolor=RED_BAND)
         text.tag_configure("skipped", foreground=palette.disabled)
-        text.tag_configure("pointer", foreground=YELLOW, lmargin1=self._gutter // 3)
+        text.tag_configure("pointer", foreground=YELLOW)
         text.tag_configure("note", foreground=palette.code_text, font=SMALL)
         text.tag_raise("sel")
-        if text.winfo_width() > 1:  # it is on the screen
-            self._fit()
+        self._fit()
 
     def _write_source(self) -> None:
         source = self.listing.source.expandtabs(INDENT) + "\n"  # a band needs its line's end
@@ -112,16 +110,58 @@ class SourceView(CodeView):
         return [row for row in rows if 1 <= row <= count]
 
     def _fit(self) -> None:
-        right = max(self.text.winfo_width() - self._gutter * 2 // 3, self._gutter + 1)
-        self.text.configure(tabs=(self._gutter, "left", right, "right"))
+        text, width = self.text, self.text.winfo_width()
+        if width <= 1:  # not on the screen yet
+            return
+        font = self._largest_font()
+        space = text_width(self, " ", font)
+        gutter = GUTTER * space
+        text.configure(
+            font=font, tabs=(gutter, "left", max(width - 2 * space, gutter + 1), "right")
+        )
+        text.tag_configure("all", lmargin1=gutter)
+        text.tag_configure("pointer", lmargin1=space)
+        for depth in range(DEEPEST + 1):
+            text.tag_configure(f"depth{depth}", lmargin2=gutter + (depth * INDENT + 2) * space)
         self._reveal_marks()
 
+    def _largest_font(self) -> str:
+        """A short function is enlarged to fill the view, for the back of the room."""
+        lines = self.listing.source.expandtabs(INDENT).split("\n")
+        characters = GUTTER + max(map(len, lines)) + 2
+        width = self.text.winfo_width() - text_width(self, " just ran", SMALL)
+        for enlargement in ENLARGEMENTS:
+            font = sized_font(self, MONO, round(enlargement * line_height(self)))
+            fits_down = len(lines) < self._lines_that_fit(font)
+            if fits_down and characters * text_width(self, " ", font) <= width:
+                return font
+        return MONO
+
+    def _lines_that_fit(self, font: str) -> int:
+        height = self.text.winfo_height() - 2 * self.winfo_pixels(GAP)
+        return max(1, height // (line_height(self, font) + LINE_GAP))
+
     def _reveal_marks(self) -> None:
-        if rows := self.marked_lines:
-            self.text.see(f"{rows[-1] + 1}.0")  # a line more, if there is room for it
-        for row in rows:
-            self.text.see(f"{row}.end")
-            self.text.see(f"{row}.0")
+        """Tk's own `see` would leave lines cut in half, so this scrolls by whole ones."""
+        text, rows = self.text, self.marked_lines
+        if not rows or text.winfo_width() <= 1:
+            return
+        room = self._lines_that_fit(text["font"])
+        if max(rows) - min(rows) >= room or self._span(min(rows), max(rows)) > room:
+            rows = rows[-1:]
+        first, last, top = f"{min(rows)}.0", f"{max(rows)}.end", text.index("@0,0")
+        if text.compare(first, "<", top) or text.compare(
+            last, ">=", f"{top} + {room} display lines"
+        ):
+            spare = max(0, room - self._span(min(rows), max(rows)))
+            top = f"{first} - {(spare + 1) // 2} display lines"
+        lowest = f"end - 1 char - {room} display lines"
+        text.yview(lowest if text.compare(top, ">", lowest) else top)
+
+    def _span(self, first: int, last: int) -> int:
+        """How many lines on the screen some rows take, as they are wrapped."""
+        ends = f"{first}.0", f"{last + 1}.0"
+        return int(self.tk.call(self.text, "count", "-displaylines", *ends))
 
 
 def coloured(source: str, is_java: bool) -> Iterator[tuple[str, str]]:
