@@ -6,11 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from coursework.marking.terms import LANGUAGES, NOT_A_SANDBOX
+
 if TYPE_CHECKING:
     from argparse import ArgumentParser, _SubParsersAction
-
-LANGUAGES = ("python", "java")
-NOT_A_SANDBOX = "This is not a sandbox: the code runs with your own rights."
 
 
 def add_assignment_commands(commands: _SubParsersAction[ArgumentParser], app: str) -> None:

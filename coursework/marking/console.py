@@ -12,13 +12,13 @@ from coursework.core.errors import InputError
 from coursework.core.text import count_of, excerpt
 from coursework.marking.assignment import load_assignment
 from coursework.marking.class_run import ClassRun
-from coursework.marking.commands import NOT_A_SANDBOX
 from coursework.marking.feedback import gradescope, points_text, right_in
 from coursework.marking.folder import MARKS_FILE, STUDENTS
 from coursework.marking.results import sentence, tally
 from coursework.marking.rows import summary
 from coursework.marking.runner import Trial
 from coursework.marking.starter import write_starter
+from coursework.marking.terms import NOT_A_SANDBOX
 
 LONGEST_LINE = 2000
 QUIET_SECONDS = 10  # between lines of progress in a log, which cannot rewrite one line

@@ -8,7 +8,7 @@ from coursework.core.errors import InputError
 from coursework.core.files import reason
 from coursework.core.text import count_of
 from coursework.marking.assignment import load_assignment
-from coursework.marking.commands import LANGUAGES
+from coursework.marking.terms import LANGUAGES
 
 
 def starter_files(starter: Path, language: str) -> dict[Path, Path]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from coursework.marking.terms import LANGUAGES
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.start import window_class
 
@@ -24,13 +25,13 @@ def assignment_menu(shell: Shell, app: str, *more: Item) -> tuple[str, Items]:
 
         nonlocal work
         if folder := shell.choose_folder("Choose a folder for the starter"):
-            shell.tell(write_starter(app, folder, language.lower()), "success")
+            shell.tell(write_starter(app, folder, language), "success")
             work = folder
 
     def test() -> None:
         window_class("marking.view.trial_window.TrialWindow").open_for(shell.desktop, app, work)
 
-    starters = [UserAction(f"{name}…", partial(get_starter, name)) for name in ("Python", "Java")]
+    starters = [UserAction(f"{name.title()}…", partial(get_starter, name)) for name in LANGUAGES]
     return "Assignment", [
         ("Get the starter", starters),
         UserAction("Test my code…", test, anytime=True),

@@ -8,10 +8,10 @@ from pathlib import Path
 from threading import Event, Thread
 
 from coursework.core.text import count_of, short_name
-from coursework.marking.commands import NOT_A_SANDBOX
 from coursework.marking.feedback import LEFT_TO_A_PERSON, points_text
 from coursework.marking.results import Result, tally
 from coursework.marking.runner import Trial
+from coursework.marking.terms import NOT_A_SANDBOX
 from coursework.marking.view.faults import Buttons, Heading
 from coursework.marking.view.results_window import POLL, ResultsWindow
 from coursework.marking.view.table import MARKS, Cell, Column
