@@ -25,7 +25,10 @@ class Call(NamedTuple):
     into: str = ""  # the variable that takes the result
 
     def __str__(self) -> str:
-        arguments = ", ".join(map(show, self.arguments))
+        return self.text()
+
+    def text(self, language: str = "python") -> str:
+        arguments = ", ".join(show(argument, language) for argument in self.arguments)
         text = {
             "new": f"{self.target}({arguments})",
             "call": f"{self.target}.{self.name}({arguments})",

@@ -17,6 +17,12 @@ WESTERN = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in 
 COPY_NUMBER = re.compile(r"(?:-\d+| ?\(\d+\)|(?: -)? copy(?: \d+)?)+$", re.IGNORECASE)
 KEYBOARD = re.compile(r"System\s*\.\s*(in|console)\b|\binput\s*\(|\bstdin\b|\breadln\b")
 
+STRINGS = r'"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|' + r"'(?:\\.|[^'\\\n])*'"
+NOT_CODE = {
+    "java": re.compile(rf"//.*|/\*[\s\S]*?\*/|{STRINGS}"),
+    "python": re.compile(rf"#.*|'''[\s\S]*?'''|{STRINGS}"),
+}
+
 
 class Build(NamedTuple):
     folder: Path  # what the child loads from
@@ -38,20 +44,26 @@ def read_sources(top: Path, files: list[Path]) -> dict[str, str]:
     }
 
 
+def without_comments(text: str, language: str) -> str:
+    """Source with its comments and strings taken out, and every line where it was."""
+    return NOT_CODE[language].sub(lambda match: " " + "\n" * match[0].count("\n"), text)
+
+
 def first_name(file: str) -> str:
     """ "Queue" for a file that a browser or a course site has renamed "Queue (2).java"."""
     return COPY_NUMBER.sub("", PurePosixPath(file).stem)
 
 
-def likeliest_first(build: Build) -> list[str]:
+def likeliest_first(build: Build, language: str) -> list[str]:
     """The main programs. The real one leads to the keyboard, and to more code than a stub does."""
-    words = {file: set(re.findall(r"\w+", text)) for file, text in build.sources.items()}
+    code = {file: without_comments(text, language) for file, text in build.sources.items()}
+    words = {file: set(re.findall(r"\w+", text)) for file, text in code.items()}
 
     def promise(main: str) -> tuple[bool, bool, int]:
         used = [build.mains[main]]
         for file in used:  # which grows as we go
             used += [f for f in words if f not in used and first_name(f) in words[file]]
-        texts = [build.sources[file] for file in used]
+        texts = [code[file] for file in used]
         is_tester = "test" in main.lower()
         return any(map(KEYBOARD.search, texts)), not is_tester, sum(map(len, texts))
 

@@ -21,7 +21,7 @@ class Submission:
         self.units = build.units
         self.sources = build.sources
         self.errors = build.errors
-        self.mains = likeliest_first(build)
+        self.mains = likeliest_first(build, language)
         self.notes = notes + build.notes
         self.patience = Patience()
 

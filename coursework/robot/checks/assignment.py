@@ -7,6 +7,7 @@ from pathlib import Path
 from coursework.marking.assignment import Assignment, Part, Rubric
 from coursework.marking.builds import builds
 from coursework.robot.checks.program_checks import program_checks
+from coursework.robot.checks.queue_checks import QUEUE_CHECKS
 
 QUEUE = "generic-queue", "queue-*"
 COMMAND_FILES = "invalid-lines", "blank-lines", "no-final-newline", "crlf", "long"
@@ -25,7 +26,7 @@ RUBRIC = Rubric(
 ASSIGNMENT = Assignment(
     app="robot",
     title="Robot",
-    checks=lambda seed: [builds, *program_checks(seed)],
+    checks=lambda seed: [builds, *QUEUE_CHECKS, *program_checks(seed)],
     rubric=RUBRIC,
     columns={
         "Builds": ("builds",),
