@@ -11,6 +11,7 @@ from coursework.daleks.game import HIGHEST_NUMBER, new_game
 from coursework.daleks.levels import HIGHEST_LEVEL
 from coursework.daleks.puzzles import all_puzzles
 from coursework.daleks.rules import Rules
+from coursework.marking.commands import add_assignment_commands
 from coursework.ui.start import run_window
 
 if TYPE_CHECKING:
@@ -44,6 +45,8 @@ def add_commands(parser: ArgumentParser) -> None:
     )
     bot.add_argument("--trace", action="store_true", help="print a line of JSON for each turn")
     bot.set_defaults(run=autoplay)
+
+    add_assignment_commands(commands, "daleks")
 
 
 def add_rules_option(parser: ArgumentParser) -> None:

@@ -19,6 +19,7 @@ from coursework.daleks.view.play import Play
 from coursework.daleks.view.puzzling import Puzzling
 from coursework.daleks.view.scoring import ScoresPage, Scoring
 from coursework.grid.export.action import save_picture_action
+from coursework.marking.view.menu import assignment_menu
 from coursework.ui.shell.app_window import AppWindow
 from coursework.ui.shell.desktop import Desktop
 from coursework.ui.shell.menus import SEPARATOR, Item
@@ -30,6 +31,7 @@ class DaleksWindow(AppWindow):
     SIZE = (54, 40)
     PANEL_WIDTH = Width(16, 0.42)
     DEMOS = "daleks.view.demos.DEMOS"
+    MORE_DEMOS = "grid.examples.windows.ClickWindow"
 
     def __init__(
         self, desktop: Desktop, game: Game | None = None, puzzle: Puzzle | None = None
@@ -59,6 +61,7 @@ class DaleksWindow(AppWindow):
             ("Game", [*filing.game_items, SEPARATOR, *helps, SEPARATOR, *extras]),
             ("Teleport", [*teleports, SEPARATOR, play.turns[Action.LAST_STAND]]),
             ("Puzzles", self.puzzling.items),
+            assignment_menu(shell, "daleks"),
             self.demos_menu(),
         )
         shell.keep_recovery_copies("daleks", lambda: session.documents, filing.recover)

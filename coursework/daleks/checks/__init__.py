@@ -1,0 +1,1 @@
+"""The checks of a student's own chase game, and what they are worth."""
