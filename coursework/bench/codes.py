@@ -16,6 +16,11 @@ class Code(NamedTuple):
     path: Path
     edits: tuple[tuple[str, str], ...] = ()  # each is a piece of the file, and what replaces it
 
+    @classmethod
+    def of(cls, submission: Path, label: str = "") -> Code:
+        path = submission.absolute()
+        return cls(label or path.resolve().name, path)
+
     @contextmanager
     def source(self) -> Iterator[Path]:
         """A path for the probe to open."""

@@ -1,0 +1,1 @@
+"""From snapshots of objects to boxes and arrows, with no Tk."""

@@ -1,0 +1,1 @@
+"""What the bench needs to know about Rooms: their code, and their demos."""
