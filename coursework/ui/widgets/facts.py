@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import re
 import tkinter as tk
 
 from coursework.core.scenes import Scene
 from coursework.ui.look.theme import BODY, MONO, Themed, line_height, sized_font, text_width
 from coursework.ui.widgets.stage import State, Subject
 
-LARGEST_TEXT = 1.4  # in lines of normal text
+LARGEST_TEXT, USUAL_TEXT = 1.4, 0.75  # in lines of normal text
 SMALLEST_TEXT = 8  # pixels
+JOINT = re.compile(r"(?<=\w)(?=\.[a-z]|\([^)])")
 
 
 class Facts(Subject[State], Themed):
@@ -43,8 +45,10 @@ class Facts(Subject[State], Themed):
         width, height = canvas.winfo_width(), canvas.winfo_height()
         if width <= 1:  # not on the screen yet
             return
-        pixels = round(LARGEST_TEXT * line_height(self))
-        while pixels > SMALLEST_TEXT and self._narrowest(pixels) > width:
+        # Large type shrinks rather than wrap. Usual type wraps, and shrinks only if it is too tall.
+        pixels, usual = (round(size * line_height(self)) for size in (LARGEST_TEXT, USUAL_TEXT))
+        lines = "\n".join(self.rows.values()).split("\n")
+        while pixels > usual and not all(self._fits(line, pixels, width) for line in lines):
             pixels = pixels * 9 // 10
         while (bottom := self._draw(pixels, width - 2)) > height - 2 and pixels > SMALLEST_TEXT:
             pixels = pixels * 9 // 10
@@ -54,12 +58,18 @@ class Facts(Subject[State], Themed):
         font = sized_font(self, MONO, pixels)
         return max((text_width(self, name + " ", font) for name in self.rows if name), default=0)
 
-    def _narrowest(self, pixels: int) -> int:
-        """The width that the card needs if no word is to be broken."""
-        font = sized_font(self, BODY, pixels)
-        words = " ".join(self.rows.values()).split()
-        widest = max((text_width(self, word, font) for word in words), default=0)
-        return self._names_width(pixels) + widest + 2 * pixels
+    def _fits(self, text: str, pixels: int, width: int) -> bool:
+        """Would a value fit on one line, even in bold?"""
+        needed = text_width(self, text, sized_font(self, BODY, pixels, bold=True))
+        return self._names_width(pixels) + needed + 2 * pixels <= width
+
+    def _broken(self, value: str, pixels: int, width: int) -> str:
+        """Tk would break a long call in the middle of a name, so break it at a dot or a bracket."""
+
+        def broken(word: re.Match[str]) -> str:
+            return word[0] if self._fits(word[0], pixels, width) else JOINT.sub("\n", word[0])
+
+        return re.sub(r"\S+", broken, value)
 
     def _draw(self, pixels: int, width: int) -> int:
         """Draw the card from the top left corner, and return its height."""
@@ -88,7 +98,8 @@ class Facts(Subject[State], Themed):
             is_new = name in self.changed
             write(side, top + spacing + ascent(plain) - ascent(fixed), name, fixed, colours.quiet)
             font, ink = (bold, colours.accent) if is_new else (plain, colours.text)
-            bottom = write(indent, top + spacing, value, font, ink) + spacing
+            bottom = write(indent, top + spacing, self._broken(value, pixels, width), font, ink)
+            bottom += spacing
             if is_new:
                 shade(top, bottom, colours.wash)
             top = bottom

@@ -54,8 +54,8 @@ class SourceView(CodeView):
     def restyle(self) -> None:
         super().restyle()
         text, palette = self.text, self.palette
-        text.tag_configure("band", background=BLUE_BAND, lmargincolor=BLUE_BAND)
-        text.tag_configure("failed", background=RED_BAND, lmargincolor=RED_BAND)
+        for tag, colour in (("band", BLUE_BAND), ("failed", RED_BAND)):
+            text.tag_configure(tag, background=colour, lmargincolor=colour, rmargincolor=colour)
         text.tag_configure("skipped", foreground=palette.disabled)
         text.tag_configure("pointer", foreground=YELLOW)
         text.tag_configure("note", foreground=palette.code_text, font=SMALL)
@@ -119,7 +119,7 @@ class SourceView(CodeView):
         text.configure(
             font=font, tabs=(gutter, "left", max(width - 2 * space, gutter + 1), "right")
         )
-        text.tag_configure("all", lmargin1=gutter)
+        text.tag_configure("all", lmargin1=gutter, rmargin=space)  # for the scrollbar
         text.tag_configure("pointer", lmargin1=space)
         for depth in range(DEEPEST + 1):
             text.tag_configure(f"depth{depth}", lmargin2=gutter + (depth * INDENT + 2) * space)

@@ -15,7 +15,7 @@ State = TypeVar("State")
 
 # In lines of text: the least room for code that is beside the subjects, and under them.
 NARROWEST_CODE, LOWEST_CODE = 26, 4.5
-CODE_SHARE = 0.48  # of the stage, when the subjects can spare it
+CODE_SHARE = 0.45  # of the stage, when the subjects can spare it
 
 
 class Subject(ttk.Frame, Generic[State]):
