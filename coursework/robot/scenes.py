@@ -6,8 +6,9 @@ from collections.abc import Callable
 
 from coursework.core.jobs import finish
 from coursework.core.scenes import Scene, Step
+from coursework.robot.bench.stack import Stack
 from coursework.robot.commands import file_text, read_commands
-from coursework.robot.editing.playback import Playback, playback_of
+from coursework.robot.editing.playback import Dequeued, Playback, playback_of, record
 from coursework.robot.editing.recording import run_of
 from coursework.robot.editing.solver import explore, find_route, trace_back
 from coursework.robot.queue import Queue
@@ -30,6 +31,15 @@ def dequeue(count: int) -> Callable[[Playback], Playback]:
     return lambda playback: playback.at(playback.place + count)
 
 
+def from_a_stack(playback: Playback) -> Playback:
+    run, stack = playback.run, Stack[int]()
+    numbers = range(len(run.script.commands))
+    for number in numbers:
+        stack.enqueue(number)
+    dequeued = Dequeued("a stack", len(numbers), [stack.dequeue() for _ in numbers])
+    return finish(record(run.world, run.script, dequeued))
+
+
 FIRST_IN_FIRST_OUT = Scene(
     "First in, first out",
     script("Move Down", "Move Down", "Move Right", "Move Right", "Move Up"),
@@ -37,13 +47,37 @@ FIRST_IN_FIRST_OUT = Scene(
         Step("The file's five commands joined the queue, one by one, at the tail.",
              Queue.enqueue, line="self._tail = node"),
         Step("dequeue() takes the head: Move Down, which was first in.",
-             Queue.dequeue, dequeue(1), line="return node.item"),
+             Queue.dequeue, dequeue(1), line="return node.item",
+             question="Which command will dequeue() give?"),
         Step("The node behind it had become the head, so it was the next out.",
              Queue.dequeue, dequeue(1), line="self._head = node.next"),
         Step("With one command left, the head and the tail are the same node.",
              Queue.dequeue, dequeue(2), line="self._head = node.next"),
         Step("Move Up was last in and is last out. The queue is empty, so the run ends.",
              walk, dequeue(1), line="while not"),
+    ),
+    subject="board queue",
+)  # fmt: skip
+
+AGAINST_A_STACK = Scene(
+    "Queue against stack, on the board",
+    script("Move Down", "Move Down", "Move Right", "Move Down", "Move Right"),
+    (
+        Step("Five commands wait in a queue, in the order of their file.",
+             Queue.enqueue, line="self._tail = node"),
+        Step("First in, first out: the robot goes round the obstacle, as planned.",
+             Queue.dequeue, dequeue(5), line="node = self._head",
+             question="Where will the robot stop?"),
+        Step("Here are the same five again. This time they will go into a stack.",
+             read_commands, lambda playback: playback.at(0), line="queue.enqueue"),
+        Step("Each one went on top of the last, so Command 4 will come out first.",
+             Stack.enqueue, from_a_stack, line="self._top = node",
+             question="Which command will a stack give first?"),
+        Step("Last in, first out: the robot sets off to the right, not down.",
+             Stack.dequeue, dequeue(1), line="node = self._top"),
+        Step("CRASH. The commands are the same, and only their order is wrong.",
+             Stack.dequeue, dequeue(1), line="return node.item",
+             question="What will the next command do?"),
     ),
     subject="board queue",
 )  # fmt: skip
@@ -57,7 +91,8 @@ OBSTACLE = Scene(
         Step("Two moves lead to free squares. The next leads to row 0, column 3.",
              walk, dequeue(2), line="yield square"),
         Step("That square is an obstacle: CRASH. The robot stays where it was.",
-             World.is_free, dequeue(1), line="== EMPTY"),
+             World.is_free, dequeue(1), line="== EMPTY",
+             question="What will the next Move Right do?"),
         Step("The run stops at once, so two commands never leave the queue.",
              walk, line="return"),
     ),
@@ -91,9 +126,10 @@ INVALID_LINES = Scene(
         Step("Command 0 comes from line 1.",
              walk, dequeue(1), line="queue.dequeue()"),
         Step("Command 1 comes from line 5: an ignored line takes no number.",
-             walk, dequeue(1), line="queue.dequeue()"),
+             walk, dequeue(1), line="queue.dequeue()",
+             question="Which line does Command 1 come from?"),
     ),
-    subject="board queue",
+    subject="file queue",
 )  # fmt: skip
 
 SEARCH = Scene(
@@ -114,4 +150,4 @@ SEARCH = Scene(
     subject="board queue",
 )  # fmt: skip
 
-SCENES = (FIRST_IN_FIRST_OUT, OBSTACLE, EDGE, INVALID_LINES, SEARCH)
+SCENES = (FIRST_IN_FIRST_OUT, AGAINST_A_STACK, OBSTACLE, EDGE, INVALID_LINES, SEARCH)

@@ -41,9 +41,9 @@ class World(NamedTuple):
     def contains(self, square: Coordinate) -> bool:
         return square.is_within(self.height, self.width)
 
-    def is_free(self, square: Square | int, col: int = 0) -> bool:
+    def is_free(self, square: Square) -> bool:
         """Can the robot stand here?"""
-        row, col = (square, col) if isinstance(square, int) else square
+        row, col = square
         if not 0 <= row < len(self.rows):
             return False
         if not 0 <= col < len(self.rows[row]):

@@ -1,3 +1,4 @@
+from pathlib import Path
 from unittest import mock
 
 from tests.gui import GuiTest, need_windows
@@ -6,7 +7,7 @@ from tests.support import run_cli
 need_windows()
 
 from coursework.core.geometry import Coordinate
-from coursework.robot import sprites
+from coursework.robot import queue, sprites
 from coursework.robot.view.window import RobotWindow
 
 
@@ -36,7 +37,7 @@ class RobotTest(GuiTest):
 class WatchingTest(RobotTest):
     def test_it_opens_on_the_first_example(self):
         self.assertIn("Robot Simulator", self.window.title())
-        self.assert_shows("QUEUE · 18 WAITING", "← head", "← tail", "0 / 18")
+        self.assert_shows("QUEUE · 18 WAITING", "← head", "← tail", "0 of 18 done")
         self.assertEqual(self.robot, (0, 0))
 
     def test_stepping_forward_and_back(self):
@@ -49,6 +50,28 @@ class WatchingTest(RobotTest):
         self.assert_board_is_fresh(self.window.board)
         self.click_button("Reset")
         self.assertEqual(self.robot, (0, 0))
+
+    def test_each_number_says_what_it_counts(self):
+        self.load(commands="# plan\nMove Down\nMove Down\nMove Right\nMove Right\n")
+        self.press("Right", "Right", "Right")
+        self.assert_shows("Command 2: Move Right", "The 3rd out (0 came first)", "3 of 4 done")
+        self.assert_shows("From line 4 of the file")
+        row = self.window.card.queue.rows.describe(3)
+        self.assertEqual(row[:3], (3, "→ Move Right", "← head\n← tail"))
+
+    def test_the_open_buttons_are_there_with_a_small_font(self):
+        self.window.destroy()
+        for name in self.desktop.tk.splitlist(self.desktop.tk.call("font", "names")):
+            self.desktop.tk.call("font", "configure", name, "-size", 8)
+        self.use(RobotWindow(self.desktop))
+        self.wait_until_idle()
+        self.assert_shows("Open board…", "Open commands…")
+
+    def test_a_picture_of_the_board_can_be_saved(self):
+        self.pick_files(self.folder / "slide.svg")
+        self.choose("File", "Save picture…")
+        self.wait_until_idle()
+        self.assertIn("<svg", (self.folder / "slide.svg").read_text("utf-8"))
 
     def test_the_head_is_seen_to_leave(self):
         queue = self.window.card.queue
@@ -70,7 +93,7 @@ class WatchingTest(RobotTest):
 
     def test_controls_answer_at_once_at_the_slowest_speed(self):
         self.press("minus", "minus", "minus", "space")
-        self.assert_shows("¼×", "Pause", "1 / 18")
+        self.assert_shows("¼×", "Pause", "1 of 18 done")
         self.press("space")
         self.assertFalse(self.window.player.is_playing)
         self.choose("Run", "Speed", "Instant")
@@ -80,19 +103,21 @@ class WatchingTest(RobotTest):
     def test_space_plays_whichever_button_was_clicked_last(self):
         self.click_button("Step")
         self.press("space")
-        self.assert_shows("Pause", "2 / 18")
+        self.assert_shows("Pause", "2 of 18 done")
 
     def test_the_timeline_goes_where_it_is_dragged(self):
         timeline = self.window.player.timeline
         self.click(timeline, timeline.winfo_width() // 2, 5)
-        self.assert_shows("9 / 18")
+        self.assert_shows("9 of 18 done")
         timeline.event_generate("<B1-Motion>", x=5000, y=5)
         self.assertEqual(self.robot, (9, 9))
 
     def test_a_crash_is_marked_and_explained_and_the_rest_stay_queued(self):
         self.choose("File", "Examples", "Into an obstacle")
         self.press(*["Right"] * 6)
-        cause = "Command 3, Move Right on line 4, hits the obstacle at row 1, column 3"
+        cause = (
+            "Command 3 (Move Right, from line 4 of the file) hits the obstacle at row 1, column 3"
+        )
         self.assert_shows("CRASH!", cause, "22 NEVER RAN")
         self.assertEqual(self.robot, (1, 2))
         self.assert_board_is_fresh(self.window.board)
@@ -123,9 +148,9 @@ class WatchingTest(RobotTest):
         self.press("Right")
         self.pick_files(self.write("bad.txt", "__\n_?\n"), None)
         self.press("Mod-o")
-        self.assert_shows("bad.txt, line 2, column 2", "1 / 18")
+        self.assert_shows("bad.txt, line 2, column 2", "1 of 18 done")
         self.press("Mod-o")  # cancelled
-        self.assert_shows("1 / 18")
+        self.assert_shows("1 of 18 done")
 
     def test_reload_reads_both_files_and_dialogs_remember_the_folder(self):
         self.load()
@@ -145,10 +170,10 @@ class WatchingTest(RobotTest):
             self.assertTrue(self.window.shell.has_job)
             self.window.event_generate("<Escape>")
         self.wait_until_idle()
-        self.assert_shows("0 / 18")
+        self.assert_shows("0 of 18 done")
         self.click_button("Open commands…")
         self.wait_until_idle()
-        self.assert_shows("0 / 40,000")
+        self.assert_shows("0 of 40,000 done")
 
 
 class EditingTest(RobotTest):
@@ -195,6 +220,15 @@ class EditingTest(RobotTest):
         self.pick_files(self.folder / "mine.txt")
         self.press("F5")
         self.assertEqual(self.rows[9], "X_XX______")
+
+    def test_the_command_that_crashes_and_those_that_never_run_are_marked(self):
+        self.press("e", "Mod-3", "e")
+        self.assert_shows("26 COMMANDS · 22 NEVER RUN", "CRASH", "never\nruns", "After 4 of 26")
+        rows = self.window.card.queue.rows
+        kinds = [rows.describe(index).kind for index in (2, 3, 4, 25)]
+        self.assertEqual(kinds, ["plain", "crash", "never runs", "never runs"])
+        self.press("BackSpace", "Up")
+        self.assertEqual(self.window.card.queue.rows.describe(3).kind, "chosen")
 
     def test_the_start_cannot_be_painted(self):
         self.click_square(Coordinate(0, 0))
@@ -270,7 +304,7 @@ class ToolsTest(RobotTest):
         self.pick_files(self.write("student.txt", output))
         self.choose("Assignment", "Compare with output…")
         self.wait_until_idle()
-        self.assert_shows("student.txt: wrong", "2 / 2")
+        self.assert_shows("student.txt: wrong", "2 of 2 done")
         self.press("Left")
         self.assertEqual(len(self.window.board.pieces), 1)
         self.press("Right")
@@ -286,9 +320,40 @@ class ToolsTest(RobotTest):
         self.press("e", "Up")
         before = self.window.session.playback
         self.choose("Demos", "First in, first out")
-        self.press("space", "Down", "Mod-z", "BackSpace")
+        self.press("space", "space", "Down", "Mod-z", "BackSpace")
         self.click_square(Coordinate(2, 2))
         self.assertEqual(self.window.demo.stage.subjects["board"].board.robot.square, (1, 0))
         self.press("Escape")
         self.assertIs(self.window.session.playback, before)
         self.assert_shows("19 COMMANDS")
+
+
+class OtherQueueTest(RobotTest):
+    def run_from(self, label):
+        self.choose("Run", "Run from", label)
+        self.wait_for(lambda: not self.window.is_busy(), 60)
+
+    def test_a_stack_sends_the_robot_the_wrong_way_until_an_edit(self):
+        self.load(commands="Move Down\nMove Down\nMove Right\n")
+        self.run_from("A stack")
+        self.assert_shows("the 1st out was Command 2, not Command 0", "OUT OF A STACK · 3 WAITING")
+        self.press("Right")
+        self.assertEqual(self.robot, (0, 1))
+        self.assert_shows("Command 2: Move Right", "The 1st out, not Command 0", "From line 3")
+        self.press("End")
+        self.assert_shows("CRASH!", "Command 1 (Move Down, from line 2 of the file) hits")
+        self.assert_board_is_fresh(self.window.board)
+        self.press("e", "e", "End")
+        self.assertEqual((self.robot, self.moves), ((2, 1), "DDR"))
+        self.assertNotIn("*", self.window.title())
+
+    def test_f5_reloads_a_students_queue_even_after_it_failed(self):
+        self.pick_files(self.write("mine.py", "class Queue(:\n"))
+        self.run_from("A student's file or zip…")
+        self.assert_shows("Running from mine.py: mine.py, line 1", "0 of 18 done")
+        self.write("mine.py", Path(queue.__file__).read_bytes())
+        self.press("F5")
+        self.wait_for(lambda: not self.window.is_busy(), 60)
+        self.assert_shows("Running from mine.py. Every command came out in order.")
+        self.run_from("The model queue")
+        self.assert_hides("mine.py")

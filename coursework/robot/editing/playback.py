@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from coursework.core.geometry import Coordinate
@@ -25,6 +26,20 @@ class Comparison(NamedTuple):
     reason: str
 
 
+class Dequeued(NamedTuple):
+    """What came out of a queue other than ours, when the commands were put through it."""
+
+    source: str  # such as "a stack"
+    enqueued: int
+    numbers: Sequence[int]  # of the commands, in the order in which they came out
+    fault: str = ""  # why no more came, unless the queue simply ran out
+    is_second_run: bool = False
+
+    @property
+    def is_right(self) -> bool:
+        return not self.fault and list(self.numbers) == list(range(self.enqueued))
+
+
 class Playback(NamedTuple):
     run: Run
     trail: Trail
@@ -34,6 +49,7 @@ class Playback(NamedTuple):
     explored: int = 0  # how many squares have left the search's queue
     comparison: Comparison | None = None
     ghost: Ghost | None = None
+    dequeued: Dequeued | None = None  # if the run is from another queue
 
     # The timeline follows a search while there is one under way, and otherwise the run.
 
@@ -53,6 +69,10 @@ class Playback(NamedTuple):
         if self.is_searching:
             return self._replace(explored=place)
         return self._replace(cursor=place, search=None)
+
+    def number_of(self, index: int) -> int:
+        """The number of the command that is this far into the run."""
+        return index if self.dequeued is None else self.dequeued.numbers[index]
 
     @property
     def robot(self) -> Coordinate:
@@ -83,10 +103,12 @@ class Playback(NamedTuple):
         return self.run.moves if self.editing else self.cursor
 
 
-def record(world: World, script: Script) -> Job[Playback]:
+def record(world: World, script: Script, dequeued: Dequeued | None = None) -> Job[Playback]:
+    if dequeued is not None:
+        script = script.in_order(dequeued.numbers)
     run = yield from scale_progress(simulate(world, script), 0, 0.8)
     trail = yield from scale_progress(trace(run), 0.8, 1)
-    return Playback(run, trail)
+    return Playback(run, trail, dequeued=dequeued)
 
 
 def playback_of(run: Run) -> Playback:

@@ -16,7 +16,8 @@ from coursework.core.history import History
 from coursework.core.jobs import Job, finish, scale_progress
 from coursework.core.recovery import Recovered
 from coursework.robot.commands import Command
-from coursework.robot.editing.playback import Comparison, Ghost, record
+from coursework.robot.editing.playback import Comparison, Dequeued, Ghost, Playback, record
+from coursework.robot.editing.recording import Run
 from coursework.robot.editing.solver import find_route
 from coursework.robot.reading.board import BoardFile
 from coursework.robot.reading.files import EXAMPLES, Files, read_board, read_files, text_of
@@ -51,8 +52,8 @@ class Session:
         """It starts with the first example."""
         files = finish(read_files(EXAMPLES[0].board, EXAMPLES[0].commands))
         assert files.board is not None and files.script is not None
-        self.script = files.script
         self.playback = finish(record(files.board.world, files.script))
+        self._own = self.playback  # from our own queue, whichever one the playback is from
         self.chosen: Coordinate | None = None  # the square that the keyboard paints
         self.stroke: World | None = None  # the world so far, while the mouse button is down
         self._brush = OBSTACLE
@@ -68,6 +69,14 @@ class Session:
     @property
     def world(self) -> World:
         return self.version.board.world
+
+    @property
+    def run(self) -> Run:
+        return self._own.run
+
+    @property
+    def script(self) -> Script:
+        return self.run.script
 
     @property
     def documents(self) -> tuple[Document[Any], Document[Any]]:
@@ -120,16 +129,24 @@ class Session:
         self.playback = self.playback.at(place)
 
     def set_editing(self, editing: bool) -> None:
-        """Recording carries on from the last command, and a run starts from the first."""
+        """Recording carries on from the last command that runs. A run starts from the first."""
         if editing != self.playback.editing:
             self.chosen = self.stroke = None
-            self.playback = self.playback._replace(editing=editing, search=None)
-            self.seek((self.playback.cursor or self.playback.last_place) if editing else 0)
+            self.playback = self._with_own_queue()._replace(editing=editing, search=None)
+            self.seek((self.playback.cursor or self.run.steps) if editing else 0)
+
+    def run_from(self, dequeued: Dequeued | None) -> Job[None]:
+        """Run what came out of another queue or, given None, go back to our own."""
+        self.playback = yield from record(self.world, self.script, dequeued)
+        self.chosen = self.stroke = None
+
+    def _with_own_queue(self) -> Playback:
+        return self.playback if self.playback.dequeued is None else self._own
 
     def compare(self, comparison: Comparison, step: int | None, ghost: Coordinate | None) -> None:
         """Show the verdict on a student's output, at the step where it first differs."""
         self.set_editing(False)
-        self.playback = self.playback._replace(search=None, comparison=comparison, ghost=None)
+        self.playback = self._own._replace(comparison=comparison)
         if step is not None:
             self.playback = self.playback._replace(ghost=ghost and Ghost(step, ghost)).at(step)
 
@@ -190,7 +207,7 @@ class Session:
         if search.route is not None:
             job = self._change_commands(self.script.with_commands(search.route), 0)
             yield from scale_progress(job, 0.9, 1)
-        self.playback = self.playback._replace(search=search, explored=0)
+        self.playback = self._with_own_queue()._replace(search=search, explored=0)
 
     def _change_commands(self, commands: Pieces, cursor: int) -> Job[None]:
         return self._commit(self.version._replace(commands=commands, cursor=cursor))
@@ -215,9 +232,8 @@ class Session:
         script = script or self.script
         if script.pieces is not version.commands:
             script = yield from scale_progress(parse_script(version.commands), 0, 0.1)
-        playback = yield from scale_progress(record(version.board.world, script), 0.1, 1)
-        self.script = script
-        self.playback = playback._replace(editing=self.playback.editing).at(version.cursor)
+        self._own = yield from scale_progress(record(version.board.world, script), 0.1, 1)
+        self.playback = self._own._replace(editing=self.playback.editing).at(version.cursor)
         board, commands = version.board_document, version.command_document
         board.other, commands.other = commands, board
         if self.chosen is not None and not version.board.world.contains(self.chosen):

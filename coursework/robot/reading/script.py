@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,12 +35,7 @@ def pieces_of(text: str) -> Pieces:
 
 
 def lines_of(pieces: Iterable[str]) -> Iterator[str]:
-    for piece in pieces:
-        yield from piece.split("\n")[:-1]
-
-
-def batches_of_lines(text: str) -> Iterator[tuple[int, Iterator[str], int]]:  # an old name
-    yield 0, lines_of(pieces_of(text)), 0
+    return chain.from_iterable(piece.split("\n")[:-1] for piece in pieces)
 
 
 class Script(NamedTuple):
@@ -53,9 +49,11 @@ class Script(NamedTuple):
     def text(self) -> str:
         return "".join(self.pieces)
 
-    @property
-    def source(self) -> str:  # an old name
-        return self.text
+    def in_order(self, numbers: Sequence[int]) -> Script:
+        """Only these commands, in this order. Each keeps the line that it came from."""
+        commands = [self.commands[number] for number in numbers]
+        lines = [self.lines[number] for number in numbers]
+        return self._replace(pieces=pieces_of(file_text(commands)), commands=commands, lines=lines)
 
     def with_inserted(self, index: int, command: Command) -> Pieces:
         """Make `command` number `index`, on the line after the command before it."""
@@ -100,23 +98,28 @@ def parse_script(text: str | Pieces, file: Path | None = None) -> Job[Script]:
     for done, piece in enumerate(pieces):
         if done:
             yield done / len(pieces)
-        for number, line in enumerate(piece.split("\n")[:-1], last + 1):
-            command = EXACT.get(line)
-            if command is None:
-                if not line or line.isspace():
-                    continue
-                command = command_on(line)
-                if command is None:
-                    ignored.add(number, line, "" if ignored.is_full else advice_on(line))
-                    continue
-                if line.strip() != command.text:
-                    respelt.add(number, line, f"Read as {command.text}, the exact spelling.")
-            commands.append(command)
-            numbers.append(number)
-        last += piece.count("\n")
+        lines = piece.split("\n")[:-1]
+        first, last = last + 1, last + len(lines)
+        if EXACT.keys() >= set(lines):  # the usual case, which needs no loop in Python
+            commands += map(EXACT.__getitem__, lines)
+            numbers.extend(range(first, last + 1))
+        else:
+            for number, line in enumerate(lines, first):
+                if line.strip() and (command := read_line(number, line, ignored, respelt)):
+                    commands.append(command)
+                    numbers.append(number)
         if len(commands) > MOST_COMMANDS:
             raise InputError(TOO_MANY, file, numbers[MOST_COMMANDS])
     return Script(pieces, commands, numbers, ignored, respelt)
+
+
+def read_line(number: int, line: str, ignored: Remarks, respelt: Remarks) -> Command | None:
+    command = command_on(line)
+    if command is None:
+        ignored.add(number, line, "" if ignored.is_full else advice_on(line))
+    elif line.strip() != command.text:
+        respelt.add(number, line, f"Read as {command.text}, the exact spelling.")
+    return command
 
 
 def advice_on(line: str) -> str:

@@ -26,6 +26,7 @@ class BoardView(Board):
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, 1, 1, numbered=True)
         self.robot = self.put_piece(START, sprites.ROBOT)
+        self._zooms = [round(size * self.density) for size in ZOOMS]
         self._ghost: Piece | None = None
         self._chosen: Coordinate | None = None
         self._prepare(NOTHING_YET, NOTHING_YET.run.world)
@@ -61,12 +62,12 @@ class BoardView(Board):
         self._show_chosen(chosen)
 
     def zoom_in(self) -> None:
-        self.smallest = min((size for size in ZOOMS if size > self.view.size), default=ZOOMS[-1])
+        self.smallest = min((z for z in self._zooms if z > self.view.size), default=self._zooms[-1])
         self.restyle()
 
     def zoom_out(self) -> None:
         """It stops when the whole board is in view."""
-        self.smallest = max((size for size in ZOOMS if size < self.view.size), default=ZOOMS[0])
+        self.smallest = max((z for z in self._zooms if z < self.view.size), default=self._zooms[0])
         self.restyle()
 
     def restyle(self) -> None:
@@ -83,7 +84,7 @@ class BoardView(Board):
         self._crash = playback.run.crash_square if crash_is_seen else None
         if (world.height, world.width) != (self.rows, self.cols):
             could_fit = max(world.height, world.width) <= LONGEST_SHOWN_WHOLE
-            self.smallest = WHOLE_BOARD if could_fit else CLOSE_UP
+            self.smallest = round((WHOLE_BOARD if could_fit else CLOSE_UP) * self.density)
             self.resize(world.height, world.width)
 
     def _look(self, square: Coordinate) -> Look | None:

@@ -6,17 +6,21 @@ import tkinter as tk
 
 from coursework.core.scenes import Scene
 from coursework.robot.editing.playback import Playback
+from coursework.robot.reading.script import lines_of
 from coursework.robot.scenes import SCENES
 from coursework.robot.view.board_view import BoardView
-from coursework.robot.view.narration import story_of
+from coursework.robot.view.narration import rows_of
 from coursework.robot.view.player import LONGEST_GLIDE
 from coursework.robot.view.queue_view import QueueView
 from coursework.robot.world import START
+from coursework.ui.look.theme import HALF_GAP
+from coursework.ui.widgets.basic import add_heading
+from coursework.ui.widgets.facts import Facts
 from coursework.ui.widgets.stage import Demos, Subject
 
 
 class BoardSubject(Subject[Playback]):
-    NEEDS = (10, 8)
+    NEEDS = (11, 8)
 
     def __init__(self, parent: tk.Misc, scene: Scene[Playback]) -> None:
         super().__init__(parent, scene)
@@ -24,22 +28,36 @@ class BoardSubject(Subject[Playback]):
         self.board.pack(fill="both", expand=True)
 
     def show(self, state: Playback, animate: bool) -> None:
-        if animate:  # the board glides only within one run, and each step makes its run afresh
-            state = state._replace(run=self.board.playback.run)
+        old = self.board.playback
+        if animate and state.dequeued == old.dequeued:
+            state = state._replace(run=old.run)  # each step runs afresh, which would not glide
         self.board.show(state, LONGEST_GLIDE if animate else 0)
         self.board.close_up(START, state.run.world.bottom_right)
 
 
 class QueueSubject(Subject[Playback]):
-    NEEDS = (11, 8)
+    NEEDS = (10, 8)
 
     def __init__(self, parent: tk.Misc, scene: Scene[Playback]) -> None:
         super().__init__(parent, scene)
-        self.queue = QueueView(self, lambda _: None)
-        self.queue.pack(fill="both", expand=True)
+        longest = max(len(rows_of(scene.state_on(slide)).indexes) for slide in scene.slides)
+        self.heading = add_heading(self)
+        self.queue = QueueView(self, lambda _: None, rows_to_fit=max(longest, 3))
+        self.queue.pack(fill="both", expand=True, pady=(HALF_GAP, 0))
 
     def show(self, state: Playback, animate: bool) -> None:
-        self.queue.show(story_of(state).nodes, False)
+        rows = rows_of(state)
+        self.heading.show(rows.heading.upper())
+        self.queue.show(rows, animate)
 
 
-DEMOS = Demos(SCENES, {"board": BoardSubject, "queue": QueueSubject})
+class FileSubject(Facts[Playback]):
+    def facts(self, state: Playback) -> tuple[str, dict[str, str]]:
+        script, rows = state.run.script, {}
+        done = list(script.lines[: state.cursor])
+        for line, text in enumerate(lines_of(script.pieces), 1):
+            rows[f"line {line}"] = text + (f" · Command {done.index(line)}" if line in done else "")
+        return "The command file", rows
+
+
+DEMOS = Demos(SCENES, {"board": BoardSubject, "queue": QueueSubject, "file": FileSubject})

@@ -9,7 +9,7 @@ from functools import cached_property
 from coursework.core.text import count_of
 from coursework.robot.editing.playback import Playback
 from coursework.robot.reading.remarks import Remarks
-from coursework.robot.view.narration import story_of
+from coursework.robot.view.narration import rows_of, step_words
 from coursework.robot.view.queue_view import QueueView
 from coursework.ui.look.theme import GAP, HALF_GAP, PAD
 from coursework.ui.widgets.basic import (
@@ -73,14 +73,14 @@ class Panel(Card):
         if old is playback:
             return
 
-        story = story_of(playback)
-        self.heading.show(story.heading.upper())
-        self.title.show(story.title, "Crash" if story.title == "CRASH!" else "Title")
-        self.detail.show(story.detail)
-        self.queue_heading.show(story.queue_heading.upper())
-        head_left = story.nodes.numbers.start == self.queue.nodes.numbers.start + 1
-        same_queue = old is not None and old.is_searching == playback.is_searching
-        self.queue.show(story.nodes, animate and head_left and same_queue)
+        heading, title, details = step_words(playback)
+        self.heading.show(heading.upper())
+        self.title.show(title, "Crash" if title == "CRASH!" else "Title")
+        self.detail.show(details)
+        rows = rows_of(playback)
+        self.queue_heading.show(rows.heading.upper())
+        is_same_queue = old is not None and old.is_searching == playback.is_searching
+        self.queue.show(rows, animate and is_same_queue)
 
     def _show_remarks(self, titles: Remarks, ignored: Remarks, respelt: Remarks) -> None:
         groups = {"Ignored": ignored, "Respelt": respelt, "Board file": titles}

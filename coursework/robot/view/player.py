@@ -9,6 +9,7 @@ from typing import NamedTuple
 from coursework.robot.editing.playback import Playback
 from coursework.robot.editing.session import Session
 from coursework.robot.reading.script import MOST_COMMANDS
+from coursework.robot.view.narration import progress_words
 from coursework.robot.view.timeline import Timeline
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.menus import SEPARATOR, Item, menu_button
@@ -88,11 +89,11 @@ class Player(FlowRow):
 
     def show(self) -> None:
         playback = self._playback
-        last = f"{playback.last_place:,}"
-        if playback.last_place != self.timeline.last:
-            self.counter.configure(width=2 * len(last) + 2)  # so that counting shifts nothing
+        width = len(progress_words(playback, playback.last_place)) - 1
+        if width != self.counter["width"]:
+            self.counter.configure(width=width)  # so that counting shifts nothing
         self.timeline.show(playback.place, playback.last_place)
-        self.counter.show(f"{playback.place:,} / {last}")
+        self.counter.show(progress_words(playback, playback.place))
         label = "Pause" if self.is_playing else "Play"
         if self._play_button["text"] != label:
             self._play_button.configure(text=label)

@@ -7,27 +7,31 @@ from typing import TYPE_CHECKING
 
 from coursework.core.jobs import Job
 from coursework.core.text import short_name
+from coursework.grid.export.action import save_picture_action
 from coursework.robot.editing.playback import Comparison
 from coursework.robot.editing.session import Session
 from coursework.robot.reading.files import Files
+from coursework.robot.view.assignment import assignment_actions
 from coursework.robot.view.board_view import BoardView
 from coursework.robot.view.editor import Editor
 from coursework.robot.view.filing import Filing
-from coursework.robot.view.marking import assignment_actions
 from coursework.robot.view.narration import news_of
 from coursework.robot.view.panel import Panel
 from coursework.robot.view.player import Player
+from coursework.robot.view.queue_menu import QueueMenu
 from coursework.ui.look.theme import GAP
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.app_window import AppWindow
 from coursework.ui.shell.desktop import Desktop
 from coursework.ui.shell.menus import SEPARATOR, menu_button
+from coursework.ui.start import window_class
 from coursework.ui.widgets.columns import Width
 from coursework.ui.widgets.flow import FlowRow
 
 if TYPE_CHECKING:
     from coursework.robot.checks.marks import Mark
 
+BENCH = "robot.view.bench.QueueBench"
 RUN_HINT = "Space plays · ← → step · E edits"
 EDIT_HINT = "Arrows record · Backspace deletes · Page Up and Down move · E runs"
 SEARCH_HINT = "Space pauses · End skips to the route"
@@ -44,6 +48,7 @@ class RobotWindow(AppWindow):
         shell = self.shell
         self.filing = Filing(session, shell, self._load, self._pause)
         self.editor = Editor(session, shell, self._change, self._search)
+        self.queues = QueueMenu(session, shell, self._change)
         self.controls.bind(*self.editor.inserts)  # first, so that editing wins the arrow keys
 
         self._make_toolbar().grid(sticky="ew")
@@ -62,11 +67,14 @@ class RobotWindow(AppWindow):
             once=True,
             checked=lambda: session.playback.editing,
         )
+        bench = UserAction(
+            "Bench", lambda: window_class(BENCH).open(desktop), "Mod+b", anytime=True
+        )
         self.add_menus(
-            self.filing.items,
+            [*self.filing.items, save_picture_action(shell, self.board, "board")],
             ("Edit", [switch, SEPARATOR, *self.editor.items]),
-            ("Run", self.player.items),
-            ("Assignment", assignment_actions(shell, lambda: session.playback.run, self._compare)),
+            ("Run", [*self.player.items, SEPARATOR, ("Run from", self.queues.items), bench]),
+            ("Assignment", assignment_actions(shell, lambda: session.run, self._compare)),
             self.demos_menu(),
         )
         shell.keep_recovery_copies(
@@ -143,8 +151,10 @@ class RobotWindow(AppWindow):
         self.shell.run_job("Simulating", job, lambda _: None)
 
     def _load(self, job: Job[None]) -> None:
+        """New files run from the same queue. So F5 also reloads a student's."""
         self._pause()
-        self.shell.run_job("Loading", job, lambda _: None)
+        code = self.queues.code
+        self.shell.run_job("Loading", job, lambda _: self.queues.use(code) if code else None)
 
     def _search(self, job: Job[None]) -> None:
         self._pause()
