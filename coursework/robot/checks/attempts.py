@@ -10,9 +10,9 @@ from coursework.probe.dialog_command import OUTPUT_CAP
 from coursework.robot.checks.checker import BREAKING_OFF, check_text, with_exception
 from coursework.robot.checks.conversation import Attempt, Conversation, has_moved
 from coursework.robot.checks.marks import Fault, Mark, cannot_tell, wrong
-from coursework.robot.checks.printed.exceptions import Thrown, first_exception
+from coursework.robot.checks.printed.exceptions import Thrown, last_exception
 from coursework.robot.checks.printed.lines import end_of, visible_lines
-from coursework.robot.checks.printed.prompts import AGAIN, ASKS_FOR, QUIT, question_in
+from coursework.robot.checks.printed.prompts import AGAIN, ASKS_FOR, QUIT, prompt_in, question_in
 from coursework.robot.checks.printed.wording import CRASH, any_of
 from coursework.robot.editing.recording import Run
 from coursework.robot.world import OBSTACLE
@@ -38,7 +38,7 @@ def mark_attempt(conversation: Conversation, attempt: Attempt) -> Mark:
     if thrown and OUR_DOING.search(f"{thrown.type} {thrown.message}"):
         return cannot_tell(f"The program needs something that it is not given here: {thrown}.")
     is_understood = conversation.is_understood or has_moved(dialog.output, attempt.case.run.world)
-    if mark.is_wrong and not is_understood and not is_plain(attempt):
+    if mark.is_wrong and not (is_understood or mark.fault is Fault.BOARD or is_plain(attempt)):
         raised = f" It raised {thrown}." if thrown else ""
         end = end_of(visible_lines(dialog.output))
         return cannot_tell(f"No answers were found that start a run.{raised} {end}")
@@ -89,7 +89,7 @@ def is_plain(attempt: Attempt) -> bool:
     if not attempt.typed:  # words alone may only say that the program could not be started
         return not dialog.output.strip() or thrown_in(dialog) is not None or "__" in dialog.output
     was_asked = all(
-        answer in ASKS_FOR and ASKS_FOR[answer].search(question_in(turn))
+        answer in ASKS_FOR and ASKS_FOR[answer].search(" ".join(prompt_in(turn).split("\n")[-2:]))
         for answer, turn in zip(attempt.typed, dialog.turns, strict=False)
     )
     question = question_in(dialog.turns[-1])
@@ -99,8 +99,8 @@ def is_plain(attempt: Attempt) -> bool:
 
 
 def thrown_in(dialog: Dialog) -> Thrown | None:
-    """The first exception, whether the program caught it and printed it or was ended by it."""
-    printed, error = first_exception(dialog.output), dialog.error
-    if error and error.kind == "raised" and (printed is None or printed.type == error.type):
+    """The exception that ended the program, or else the last one that it caught and printed."""
+    error = dialog.error
+    if error and error.kind == "raised":
         return Thrown(error.type, error.message, error.file, error.line or None)
-    return printed
+    return last_exception(dialog.output)

@@ -10,7 +10,7 @@ from coursework.core.files import read_bytes, reason, write_text
 from coursework.core.jobs import finish
 from coursework.robot.checks.cases import KINDS, Case, generated
 from coursework.robot.editing.recording import simulate
-from coursework.robot.reading.files import LARGEST_FILE, read_script, read_world
+from coursework.robot.reading.files import LARGEST_FILE, read_board, read_script
 from coursework.robot.simulation import transcript
 
 FIRST_RUN = "board.txt", "commands.txt"
@@ -74,7 +74,7 @@ def read_case(place: Path) -> Case:
 def read_run(place: Path, names: tuple[str, str]) -> Case:
     """A student's program need not read a byte-order mark, or a board with a title or commas."""
     paths = [place / name for name in names]
-    world, _ = read_world(paths[0])
+    world = read_board(paths[0]).world
     run = finish(simulate(world, finish(read_script(paths[1]))))
     board, commands = (read_bytes(path, LARGEST_FILE).decode("utf-8-sig") for path in paths)
     return Case(run, board if tuple(board.splitlines()) == world.rows else world.text, commands)

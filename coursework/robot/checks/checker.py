@@ -11,7 +11,7 @@ from coursework.robot.checks.ending import Ending, unreadable
 from coursework.robot.checks.marks import Fault, Mark, cannot_tell, wrong
 from coursework.robot.checks.moves import end_of_welcome, follow_moves, quoted, starved_of_input
 from coursework.robot.checks.printed.cropping import lost_edge
-from coursework.robot.checks.printed.exceptions import Thrown, first_exception
+from coursework.robot.checks.printed.exceptions import Thrown, last_exception
 from coursework.robot.checks.printed.lines import (
     LARGEST_OUTPUT,
     end_of,
@@ -43,7 +43,7 @@ def check_output(run: Run, output: bytes, file: Path | None = None) -> Mark:
         return cannot_tell(NOT_OUTPUT)
     if not is_text(output):
         return cannot_tell(NOT_TEXT)
-    return with_exception(check_text(run, text), run, first_exception(text))
+    return with_exception(check_text(run, text), run, last_exception(text))
 
 
 def check_text(run: Run, text: str, stopped: str = "") -> Mark:

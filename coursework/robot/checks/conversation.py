@@ -62,11 +62,18 @@ class Conversation:
         )
         self.opening: Typing = answers[: last_file + 1] or USUAL_OPENING
         self.pause = ""  # the question that it asks between steps, if it does
+        self.ends_board_line = True  # the assignment's format has no line end after the last row
         self.is_understood = False  # we have seen its robot move, so our answers are the right ones
 
     def learn(self) -> None:
         """Find the answers that make the robot move."""
         practice = self.attempt(PRACTICE)
+        if not is_right(PRACTICE, practice.dialog.output) and not has_hung(practice.dialog):
+            self.ends_board_line = False
+            if is_right(PRACTICE, (other := self.attempt(PRACTICE)).dialog.output):
+                practice = other
+            else:
+                self.ends_board_line = True
         if self.adopt(practice.typed, practice.dialog, practice.is_blind) or has_hung(
             practice.dialog
         ):
@@ -99,7 +106,7 @@ class Conversation:
         if dialog.waiting and is_silent and not is_right(case, dialog.output):
             # It may read ahead, as `docker run` does, or hold its output back, as C does.
             typed = self.answers or (*self.opening, "true")
-            blind = self.program.run(files_of(case), [*map(self.filled, typed), None])
+            blind = self.program.run(self.files_of(case), [*map(self.filled, typed), None])
             is_fuller = not dialog.output or has_more_boards(blind, dialog, case.run.world)
             if is_fuller or is_right(case, blind.output):
                 return Attempt(case, typed, blind, is_blind=True)
@@ -110,11 +117,18 @@ class Conversation:
         """Type the answers, and then press Enter for as long as it pauses between steps."""
         lines = sum(part.commands.count("\n") + 2 for part in (case, case.again) if part)
         presses = [NEXT_STEP] * lines if self.pause else []
-        dialog = self.program.run(files_of(case), [*map(self.filled, typed), *presses])
+        dialog = self.program.run(self.files_of(case), [*map(self.filled, typed), *presses])
         for index in range(len(typed), len(dialog.turns) - 1):
             if question_in(dialog.turns[index]) != self.pause:
                 return Dialog(dialog.turns[: index + 1], waiting=True)
         return dialog
+
+    def files_of(self, case: Case) -> dict[str, bytes]:
+        texts: list[bytes] = []
+        for part in filter(None, (case, case.again)):
+            board = part.board if self.ends_board_line else part.board.rstrip("\r\n")
+            texts += board.encode(), part.commands.encode()
+        return dict(zip(FILE_NAMES.values(), texts, strict=False))
 
     def filled(self, answer: str) -> str:
         return PLACEHOLDER.sub(lambda name: self.program.path_to(FILE_NAMES[name[0]]), answer)
@@ -142,11 +156,6 @@ class Conversation:
             yield typed, dialog
             if has_hung(dialog):
                 return  # each hang costs a time limit
-
-
-def files_of(case: Case) -> dict[str, bytes]:
-    texts = [text for part in (case, case.again) if part for text in (part.board, part.commands)]
-    return {name: text.encode() for name, text in zip(FILE_NAMES.values(), texts, strict=False)}
 
 
 def has_moved(output: str, world: World) -> bool:

@@ -12,7 +12,7 @@ from coursework.robot.checks.checker import check_text
 from coursework.robot.checks.conversation import PLACEHOLDER, SECOND, Attempt, Conversation, Typing
 from coursework.robot.checks.ending import distance
 from coursework.robot.checks.marks import Fault, Mark, cannot_tell, right, wrong
-from coursework.robot.checks.printed.exceptions import first_exception
+from coursework.robot.checks.printed.exceptions import last_exception
 from coursework.robot.checks.printed.prompts import (
     AGAIN,
     FILE,
@@ -69,7 +69,7 @@ def mark_quitting(conversation: Conversation, attempt: Attempt) -> Mark:
     questions = set(map(question_in, turns))
     is_sure = True  # that every answer led back to a question that we know
     for typed, dialog in conversation.explore(attempt.case, attempt.typed, choices, MOST_TRIES):
-        has_failed = dialog.stopped or dialog.error or first_exception(dialog.turns[-1])
+        has_failed = dialog.stopped or dialog.error or last_exception(dialog.turns[-1])
         if not dialog.waiting and not has_failed:
             return right(f"It offers to quit, and does so at {listed(typed)}.")
         is_sure &= dialog.waiting and question_in(dialog.turns[-1]) in questions

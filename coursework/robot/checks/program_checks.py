@@ -124,9 +124,11 @@ def reads_board(cases: dict[str, Case], work: Work) -> Result | None:
         mark, attempt = work.once(Runs).of(kind, cases[kind])
         world = attempt.case.run.world
         boards = boards_in(attempt.dialog.output, world)
-        is_faithful = boards and fault_in(boards[0], world)[0] is not Fault.BOARD
-        if not mark.is_right and (not is_faithful or (mark.fault is Fault.BOARD and not mark.step)):
-            return result_of(mark, attempt)
+        if mark.is_right or (boards and fault_in(boards[0], world)[0] is not Fault.BOARD):
+            continue
+        if not boards and kind != BOARD_CASES[0] and mark.fault is not Fault.BOARD:
+            raise CannotTell(f"no board is shown in {kind}, and either file may be the cause")
+        return result_of(mark, attempt)
     return None
 
 

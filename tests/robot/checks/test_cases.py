@@ -5,7 +5,6 @@ from coursework.core.dice import Dice
 from coursework.marking.results import Verdict
 from coursework.robot.checks.case_files import find_cases, read_case, write_cases
 from coursework.robot.checks.cases import INVALID_LINES, KINDS, generated
-from coursework.robot.checks.conversation import files_of
 from coursework.robot.commands import command_on
 from tests.robot.checks.samples import mark_of, run_of
 from tests.robot.checks.student import FAULTS, play
@@ -86,7 +85,8 @@ class WritingTest(FolderTest):
         write_cases(self.folder)
         for place, (_, case) in zip(find_cases(self.folder), generated(19, 0), strict=True):
             read = read_case(place)
-            self.assertEqual(files_of(read), files_of(case))
+            self.assertEqual((read.board, read.commands), (case.board, case.commands))
+            self.assertEqual(read.again and read.again.board, case.again and case.again.board)
             self.assertEqual(read.run.rows, case.run.rows)
 
     def test_a_program_gets_plain_files_however_a_case_was_saved(self):

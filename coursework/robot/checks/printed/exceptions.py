@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from coursework.core.text import excerpt
 
+SEARCHED = 200_000  # characters at the end: room for the trace of a stack overflow
 # Java prints the exception and then the calls, innermost first. Python does the opposite.
 JAVA = re.compile(
     r"\b(?:[a-z]\w{0,40}\.){1,6}(?P<type>\w{0,80}(?:Exception|Error))\b(?:: (?P<message>.*))?"
@@ -34,11 +35,16 @@ class Thrown(NamedTuple):
         return f"{excerpt(self.type, 60)}{message}{place}"
 
 
-def first_exception(text: str) -> Thrown | None:
-    if found := PYTHON.search(text):
+def last(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
+    return max(pattern.finditer(text), key=lambda found: found.start(), default=None)
+
+
+def last_exception(text: str) -> Thrown | None:
+    text = text[-SEARCHED:]
+    if found := last(PYTHON, text):
         calls = PYTHON_CALL.findall(found["calls"])[::-1]
         calls = [call for call in calls if not PYTHON_LIBRARY.search(call[0])]
-    elif ("Exception" in text or "Error" in text) and (found := JAVA.search(text)):
+    elif ("Exception" in text or "Error" in text) and (found := last(JAVA, text)):
         calls = JAVA_CALL.findall(found["calls"])
     else:
         return None
