@@ -124,7 +124,7 @@ class Probe:
     def perform_all(self, calls: Sequence[Call]) -> list[Any]:
         """Make calls in one go, up to the first that fails."""
         results = []
-        self._child.send({"do": "calls", "calls": calls})
+        self._ask({"do": "calls", "calls": calls})
         for call in calls:
             self.calls.append(call)
             results.append(self._result(self._child.receive()))
@@ -137,7 +137,7 @@ class Probe:
 
     def trace(self, call: Call) -> Trace:
         """Make a call, with a snapshot at each line of Python that it runs."""
-        self._child.send({"do": "trace", "call": call, "limit": MOST_OBJECTS, "steps": MOST_STEPS})
+        self._ask({"do": "trace", "call": call, "limit": MOST_OBJECTS, "steps": MOST_STEPS})
         self.calls.append(call)
         steps = []
         while "step" in (reply := self._child.receive()):
@@ -155,6 +155,11 @@ class Probe:
         if "error" in reply:
             raise CodeError(**reply["error"])
         return read_snapshot(reply)
+
+    def _ask(self, request: Message) -> None:
+        """Results need the list of classes, which cannot be asked for between two replies."""
+        _ = self.contents
+        self._child.send(request)
 
     def _result(self, reply: Message) -> Any:
         self.printed = reply.get("output", "")

@@ -9,7 +9,12 @@ from coursework.marking.checks import CannotTell, Work, Wrong, check
 from coursework.marking.results import Result, Verdict
 from coursework.probe.sources import KEYBOARD
 from coursework.robot.checks.queue_finder import ROOMY, code_of
-from coursework.robot.checks.queue_library import holders, is_held_without, library_queue_in_source
+from coursework.robot.checks.queue_library import (
+    MANY,
+    holders,
+    is_held_without,
+    library_queue_in_source,
+)
 from coursework.robot.checks.queue_trial import QueueTrial, their_queue
 
 LIBRARY = "the queue is a library collection"
@@ -54,10 +59,12 @@ def refuse_a_library_inside(work: Work) -> None:
     if libraries and not is_held_without(libraries, snapshots[-1], items):
         name = snapshots[-1].objects[libraries[0]].library
         raise trial.wrong(happened=f"The items are kept in the library's {name}")
-    if not snapshots or not is_held_without([], snapshots[0], items[:1]):
-        raise CannotTell("enqueue does not keep its item, so there is nothing to look at yet")
-    if len(snapshots) < 3 and any(thing.library for thing in snapshots[-1].objects.values()):
-        raise CannotTell("enqueue fails before it shows where the items are kept")
+    is_kept = bool(snapshots) and is_held_without([], snapshots[0], items[:1])
+    has_library = bool(snapshots) and any(t.library for t in snapshots[-1].objects.values())
+    if has_library and not is_kept:  # some collections cannot be seen into
+        refuse_a_library_in_the_source(work)
+    if not is_kept or (has_library and len(snapshots) < MANY):
+        raise CannotTell("enqueue does not keep its items yet, so there is nothing to look at")
 
 
 @check("generic-queue", needs=None)

@@ -8,6 +8,8 @@ from coursework.probe.probe import Probe, Remote
 from coursework.probe.snapshot import Ref, Snapshot, Thing, Value
 from coursework.probe.sources import without_comments
 
+MANY = 4  # items in one collection: more than a list that serves as a node can seem to hold
+
 JAVA_QUEUES = "Queue|Deque|ArrayDeque|LinkedList|PriorityQueue|[A-Z]\\w*Blocking(?:Queue|Deque)"
 JAVA_LISTS = "ArrayList|Vector|Stack"
 # Each gives the library's name. A list is a queue only where its first item is taken.
@@ -42,9 +44,8 @@ def holders(snapshots: list[Snapshot], items: list[object]) -> list[int]:
 
     def holds_one(value: Value) -> bool:
         node = last.objects.get(value.id) if isinstance(value, Ref) else None
-        return value in marks or (
-            node is not None and any(v in marks for v in node.fields.values())
-        )
+        inside = [*node.fields.values(), *node.items] if node else []
+        return not marks.isdisjoint([value, *inside])
 
     def is_an_array(id: int, thing: Thing) -> bool:
         """Python has no arrays but lists. Used as one, a list does not grow with every item."""
@@ -54,7 +55,7 @@ def holders(snapshots: list[Snapshot], items: list[object]) -> list[int]:
     return [
         id
         for id, thing in last.objects.items()
-        if thing.library and sum(map(holds_one, thing.items)) >= 3 and not is_an_array(id, thing)
+        if thing.library and sum(map(holds_one, thing.items)) >= MANY and not is_an_array(id, thing)
     ]
 
 

@@ -92,7 +92,7 @@ class QueueTrial:
             elif error.kind == "hung":
                 likely = "A loop never moves on to the next node, or the nodes form a circle"
             raise self.wrong(
-                happened=f"it {error.what}", likely=likely, file=error.file, line=error.line or None
+                happened=f"It {error.what}", likely=likely, file=error.file, line=error.line or None
             ) from None
 
     def wrong(self, **details: Any) -> Wrong:
