@@ -41,6 +41,7 @@ class RobotWindow(AppWindow):
     NAME = "Robot Simulator"
     PANEL_WIDTH = Width(18, 0.42)
     DEMOS = "robot.view.demos.DEMOS"
+    MORE_DEMOS = BENCH
 
     def __init__(self, desktop: Desktop, files: Files | None = None) -> None:
         super().__init__(desktop)
