@@ -125,7 +125,8 @@ class Narrator:
     def _start_quiz(self) -> None:
         self.phase = Phase.ANSWER
         self._say(f"What is this professor's research area? You have {self._tries_left()}.")
-        self._say("Not sure? Walk out, or give an empty answer. Neither costs a try.")
+        if len(self.quest.tries_left) == len(self.quest.offices):
+            self._say("Not sure? Walk out, or give an empty answer. Neither costs a try.")
 
     def _answer(self, text: str) -> None:
         """Only a real guess costs a try. The answer comes first, since it could be "west"."""

@@ -62,7 +62,7 @@ def follow(direction: Direction) -> Callable[[Lecture], object]:
 MANY_OBJECTS: tuple[Step[Lecture], ...] = (
     Step(
         "There is one Room class. Each of these three rooms is an object made from it.",
-        Room.__init__, subject="map", line="def __init__",
+        Room.__init__, subject="map", line="self._number =",
     ),
     Step(
         "This object has its own number, name, research area and 15 nuggets.",
@@ -74,12 +74,12 @@ MANY_OBJECTS: tuple[Step[Lecture], ...] = (
     ),
     Step(
         'A method works on one object\'s own values. Here "robotics" earns 0.',
-        Room.quiz_research_area, do(quiz("robotics")), line="return 0",
+        Room.quiz_research_area, do(quiz("robotics")), "room", "return 0",
+        'What does novick_office.quiz_research_area("robotics") return?',
     ),
     Step(
         "The same method, with the same answer, earns 15 in Dr. Ward's Office.",
-        Room.quiz_research_area, do(select(WARD), quiz("robotics")), line="if self.",
-        question="What does the same call return in Dr. Ward's Office?",
+        Room.quiz_research_area, do(select(WARD), quiz("robotics")), line="return self.nuggets",
     ),
     Step(
         "str() asks an object to describe itself.",
@@ -98,7 +98,7 @@ ACCESSORS: tuple[Step[Lecture], ...] = (
     ),
     Step(
         "The mutator checks first. It refuses -5, and the room still has 25.",
-        checked_number, do(assign("nuggets", "-5")), line="if not 0 <=",
+        checked_number, do(assign("nuggets", "-5")), line="raise ValueError",
         question="Now assign -5. How many nuggets will the room have?",
     ),
     Step(
@@ -128,7 +128,7 @@ REFERENCES: tuple[Step[Lecture], ...] = (
     Step(
         "The office's west has the new name too: two references, one object.",
         WEST.fget, do(select(WARD)), line="return",
-        question="What is the name of the office's west now?",
+        question="Only the hallway was renamed. What is ward_office.west.name now?",
     ),
     Step(
         "To the north is a wall. That reference is None, and its number is -1.",

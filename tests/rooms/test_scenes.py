@@ -66,4 +66,4 @@ class ScenesTest(unittest.TestCase):
             for slide in scene.slides:
                 listing = scene.listing_on(slide, scene.state_on(slide))
                 self.assertIn(listing.title, LESSON)
-                self.assertTrue(listing.just_ran or listing.next or listing.chosen)
+                self.assertTrue(slide.is_asking or listing.just_ran or listing.chosen)

@@ -47,6 +47,13 @@ class ExploreTest(RoomsTest):
         self.assertEqual(self.window.session.explorer.selected.number, 243)
         self.assertEqual(len(self.window.board.canvas.find_withtag("line")), 3)
 
+    def test_each_mode_opens_with_its_whole_panel_and_every_name_in_full(self):
+        pane = self.window.columns.side
+        for key in ("Mod-2", "Mod-3", "Mod-1"):
+            self.press(key)
+            self.assertLessEqual(pane.content.winfo_reqheight(), pane.winfo_height(), key)
+            self.assertNotIn("…", self.text_of(self.window.board))
+
     def test_a_field_calls_the_mutator_and_shows_a_refusal_beside_it(self):
         self.click_room(245)
         self.edit("nuggets", "-5")

@@ -79,6 +79,7 @@ class QuestPanel(Card):
         self._session, self._shell, self._actions = session, shell, actions
         self._narrator: Narrator | None = None
         self._written = 0
+        self._news_start = "1.0"  # with large text the news may not fit, and its clue comes first
         button = shell.controls.button
 
         top = self.section()
@@ -89,7 +90,7 @@ class QuestPanel(Card):
         self.story = TextView(middle)
         self.story.pack(fill="both", expand=True)
         self.story.text.configure(spacing3=GAP, spacing2=2)
-        self.story.text.bind("<Configure>", lambda _: self.story.show_end())
+        self.story.text.bind("<Configure>", lambda _: self.story.text.yview(self._news_start))
 
         self._asking = self.section()
         self.question = add_heading(self._asking)
@@ -128,8 +129,9 @@ class QuestPanel(Card):
         news, self._written = narrator.transcript[self._written :], len(narrator.transcript)
         if news:
             self.story.fade()
+            self._news_start = self.story.text.index("end - 1 char")
             self.story.write_all((f"{text}\n", tone) for text, tone in news)
-            self.story.show_end()
+            self.story.text.yview(self._news_start)
             set_text(self.entry, "")
         quest = narrator.quest
         self.total.show(f"{quest.total:,}")
