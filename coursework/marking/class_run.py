@@ -17,7 +17,7 @@ from coursework.core.files import reason
 from coursework.core.text import count_of
 from coursework.marking.assignment import Assignment
 from coursework.marking.download import Download, Handed
-from coursework.marking.feedback import letter, output_file
+from coursework.marking.feedback import attachments, letter
 from coursework.marking.folder import (
     CODE,
     FEEDBACK_FILE,
@@ -178,13 +178,10 @@ class ClassRun:
                 return None
         notes = list(dict.fromkeys(notes + trial.notes))
         descriptions = {check.name: check.description for check in self._checks}
-        texts = {output_file(name): result.output for name, result in trial.results.items()}
-        who = handed.student.name
-        texts[FEEDBACK_FILE] = letter(self.assignment, descriptions, who, trial.results, notes)
-        for name, text in texts.items():
-            if text:
-                (draft / name).parent.mkdir(exist_ok=True)
-                (draft / name).write_bytes(text.encode("utf-8", "replace"))
+        text = letter(self.assignment, descriptions, handed.student.name, trial.results, notes)
+        for name, content in {FEEDBACK_FILE: text, **attachments(trial.results)}.items():
+            (draft / name).parent.mkdir(exist_ok=True)
+            (draft / name).write_bytes(content.encode("utf-8", "replace"))
         report = Report(handed.student.stamp, trial.language, notes, trial.results, digests(draft))
         (draft / RESULTS_FILE).write_text(report_text(report), encoding="utf-8")
         return report

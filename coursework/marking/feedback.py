@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from coursework.core.text import count_of
-from coursework.marking.assignment import Assignment, Results, Score
+from coursework.marking.assignment import Assignment, Results, Score, matching
 from coursework.marking.results import Result, Verdict, capitalised
 from coursework.marking.runner import NO_JDK
 
@@ -55,6 +55,18 @@ def output_file(name: str) -> str:
     return f"output/{name}.txt"
 
 
+def input_files(fault: Fault) -> dict[str, str]:
+    """With these a student can repeat the fault, whatever the seed was."""
+    return {f"output/{fault.names[0]}-{name}": text for name, text in fault.first.inputs}
+
+
+def attachments(results: Results) -> dict[str, str]:
+    files = {output_file(name): result.output for name, result in results.items() if result.output}
+    for fault in faults_in(results):
+        files |= input_files(fault)
+    return files
+
+
 def letter(
     assignment: Assignment,
     descriptions: Mapping[str, str],
@@ -70,7 +82,10 @@ def letter(
     for number, fault in enumerate(faults, start=1):
         lines += ["", *fault_lines(f"{number}. ", fault, descriptions)]
     if names := not_run_in(results):
-        lines += ["", wrapped(f"Not run until that is put right: {', '.join(names)}.")]
+        lines += [
+            "",
+            f"Until that is put right, {count_of(len(names), 'other check')} cannot be run.",
+        ]
     if not faults:
         lines += ["", f"All {count_of(len(results), 'check')} are right."]
     elif names := right_in(results):
@@ -81,16 +96,16 @@ def letter(
 def rubric_lines(assignment: Assignment, results: Results) -> list[str]:
     rubric = assignment.rubric
     score = rubric.score(results)
-    total = "to be decided by a person" if score.points is None else points_text(score)
-    lines = [f"Points for what the code does: {total}."]
+    doubt = ", to be decided by a person" if score.points is None else ""
+    lines = [f"Points for what the code does: {points_text(score)}{doubt}."]
     width = max(len(part.title) for part in rubric.parts)
     for part in rubric.parts:
         earned = {Verdict.RIGHT: part.points, Verdict.WRONG: 0}.get(rubric.verdict(part, results))
-        lines.append(
-            f"  {part.title:{width}}  {'?' if earned is None else earned:>3} of {part.points}"
-        )
+        line = f"  {part.title:{width}}  {'?' if earned is None else earned:>3} of {part.points:<3}"
+        lost = [n for n in matching(part.checks, results) if results[n].verdict is Verdict.WRONG]
+        lines.append(f"{line}  see {lost[0]}" if lost else line.rstrip())
     if names := rubric.zeroed_by(results):
-        lines.append(f"No part earns points unless the check {' and '.join(names)} is right.")
+        lines.append(f"No part earns points until the check {names[0]} is right.")
     return [*lines, LEFT_TO_A_PERSON]
 
 
@@ -98,6 +113,8 @@ def fault_lines(number: str, fault: Fault, descriptions: Mapping[str, str]) -> l
     first, *others = fault.names
     doubt = " (cannot tell)" if fault.first.verdict is Verdict.CANNOT_TELL else ""
     details = [f"Check {first}: {descriptions[first]}.", *fault.first.sentences]
+    if inputs := input_files(fault):
+        details.append(f"Input: {', '.join(inputs)}")
     if fault.first.output:
         details.append(f"Output: {output_file(first)}")
     if others:

@@ -21,7 +21,7 @@ class Report(NamedTuple):
     stamp: str  # the student's, when this was made
     language: str
     notes: list[str]
-    results: dict[str, Result]  # without their output, which is in files of its own
+    results: dict[str, Result]  # stored without their inputs and output, which are files
     written: dict[str, str]  # a digest of each file, by which an edit is noticed
 
 
@@ -32,7 +32,8 @@ def report_text(report: Report) -> str:
 
 def result_record(result: Result) -> Any:
     replay = result.replay._asdict() if result.replay else None
-    record = {**result._asdict(), "verdict": result.verdict.value, "replay": replay, "output": ""}
+    record = result._replace(output="", inputs=())._asdict()
+    record |= {"verdict": result.verdict.value, "replay": replay}
     return {key: value for key, value in record.items() if value}
 
 

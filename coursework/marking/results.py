@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
@@ -32,6 +32,7 @@ class Result(NamedTuple):
     replay: Replay | None = None
     output: str = ""  # what the program printed
     blocked_by: str = ""  # the check that had to be right before this one could run
+    inputs: Sequence[tuple[str, str]] = ()  # each file that the program was given: name and text
 
     @property
     def place(self) -> str:
@@ -44,14 +45,17 @@ class Result(NamedTuple):
             "Did": self.did,
             "Expected": self.expected,
             "Got" if self.expected else "": self.happened,
-            "Where": self.place,
+            "Where": "" if self.line and self.place in self.happened else self.place,
             "Likely cause": self.likely,
         }
         return [(label, text) for label, text in parts.items() if text]
 
     @property
     def sentences(self) -> list[str]:
-        return [sentence(f"{label}: {text}" if label else text) for label, text in self.details]
+        return [
+            sentence(f"{label}: {text}" if label else capitalised(text))
+            for label, text in self.details
+        ]
 
     @property
     def reason(self) -> str:
@@ -62,11 +66,8 @@ class Result(NamedTuple):
 
 def capitalised(text: str) -> str:
     """Unlike str.capitalize, this leaves the rest alone, and a name such as `size()` too."""
-    return text[:1].upper() + text[1:] if is_plain_word(text.partition(" ")[0]) else text
-
-
-def is_plain_word(word: str) -> bool:
-    return word.rstrip(",:").isalpha() and word.islower()
+    word = text.partition(" ")[0].rstrip(",:")
+    return text[:1].upper() + text[1:] if word.isalpha() and word.islower() else text
 
 
 def sentence(text: str) -> str:

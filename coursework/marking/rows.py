@@ -49,11 +49,11 @@ def row_of(assignment: Assignment, student: Student, results: Results, notes: li
     puzzles = assignment.rubric.doubts(results)
     if BUILDS in assignment.rubric.zeroed_by(results):
         puzzles = [BUILDS]
-    reasons = [
-        excerpt(f"{fault.names[0]}: {fault.first.reason}", LONGEST_REASON)
-        for fault in faults
-        if set(fault.names) & set(puzzles)
-    ]
+    reasons = []
+    if puzzles:  # the first tends to explain the others
+        others = f" and {count_of(len(puzzles) - 1, 'other')}" if puzzles[1:] else ""
+        reason = results[puzzles[0]]._replace(did="", likely="").reason
+        reasons.append(excerpt(f"{puzzles[0]}{others}: {reason}", LONGEST_REASON))
     groups = (matching(patterns, results) for patterns in assignment.columns.values())
     return Row(
         student,

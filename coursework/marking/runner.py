@@ -12,8 +12,8 @@ from coursework.probe.errors import CannotTellError, CodeError, NoJdkError
 from coursework.probe.probe import Probe
 from coursework.probe.submission import open_submission
 
-UNOPENED = "the work could not be opened"
-NO_JDK = "there is no JDK on this computer"
+UNOPENED = "there is nothing that can be run"
+NO_JDK = "the code could not be run on this computer"
 OUR_FAULT = "Coursework could not run this check"
 CAUSES = {
     "hung": "the code does not finish",
