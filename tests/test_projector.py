@@ -1,4 +1,4 @@
-"""Every window, at every text size and in every theme."""
+"""Every window, at every text size and in every theme, and every step of every demo."""
 
 from unittest import mock
 
@@ -7,14 +7,15 @@ from tests.gui import GuiTest, need_windows
 need_windows()
 
 from coursework.daleks.view.window import DaleksWindow
-from coursework.grid.examples.windows import PicturesWindow, RaftWindow
+from coursework.grid.examples.windows import ClickWindow, PicturesWindow, RaftWindow
 from coursework.home.window import HomeWindow
+from coursework.robot.view.bench import QueueBench
 from coursework.robot.view.window import RobotWindow
+from coursework.rooms.view.bench import RoomBench
 from coursework.rooms.view.window import RoomsWindow
 from coursework.ui.look.palettes import PALETTES
 from coursework.ui.look.theme import line_height
 from coursework.ui.settings import load_settings
-from coursework.ui.start import window_class
 from tests.lectures import check_demos, use_screen
 
 STATES = {
@@ -22,6 +23,7 @@ STATES = {
     RobotWindow: ["End", "e", "Mod-r"],
     DaleksWindow: ["h"],
     RoomsWindow: ["Mod-2", "Mod-3"],
+    ClickWindow: ["Escape"],
     RaftWindow: [],
     PicturesWindow: [],
 }
@@ -70,28 +72,20 @@ class ProjectorTest(GuiTest):
 
 
 class LectureTest(GuiTest):
-    def check(self, name):
-        try:
-            kind = window_class(name)
-        except (ImportError, AttributeError):
-            return
-        if kind.DEMOS:
-            check_demos(self, kind)
-
     def test_the_click_demo(self):
-        self.check("grid.examples.windows.ClickWindow")
+        check_demos(self, ClickWindow)
 
     def test_robot_demos(self):
-        self.check("robot.view.window.RobotWindow")
+        check_demos(self, RobotWindow)
 
     def test_daleks_demos(self):
-        self.check("daleks.view.window.DaleksWindow")
+        check_demos(self, DaleksWindow)
 
     def test_rooms_demos(self):
-        self.check("rooms.view.window.RoomsWindow")
+        check_demos(self, RoomsWindow)
 
     def test_queue_bench_demos(self):
-        self.check("robot.view.bench.QueueBench")
+        check_demos(self, QueueBench)
 
     def test_room_bench_demos(self):
-        self.check("rooms.view.bench.RoomBench")
+        check_demos(self, RoomBench)

@@ -78,10 +78,6 @@ class DemoPlayer(BottomBar, Themed):
         for each in (*others, self._next):
             each.pack(side="left", padx=(GAP, 0))
 
-    @property
-    def code(self) -> Any:  # until the shared tests use stage.code
-        return self.stage.code
-
     def play(self, scene: Scene[Any]) -> None:
         self.scene, self.index = scene, 0
         self._wants_code = self._wants_code or scene.code_first

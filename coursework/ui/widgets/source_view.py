@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from coursework.core.scenes import Listing
 from coursework.ui.look.theme import GAP, MONO, SMALL, line_height, sized_font, text_width
+from coursework.ui.widgets.basic import set_visible
 from coursework.ui.widgets.textview import CodeView
 
 STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
@@ -22,7 +23,9 @@ JAVA_KEYWORDS = """
 INDENT = 4  # spaces
 GUTTER = 3  # spaces, for the pointer
 LINE_GAP = 2  # pixels
-ENLARGEMENTS = (1.25, 1.1, 0.95, 0.85)  # sizes of type to try, in lines of normal text
+LARGER, SMALLER = (1.25, 1.1, 0.95, 0.85), 0.58  # sizes of type, in lines of normal text
+FEWEST_LINES = 5
+ROOM_FOR_A_HEADING = 7  # lines of normal text
 DEEPEST = 5  # indents
 POINTER = "►"
 # The bands and the pointer lie on the code's background, which is dark in every theme.
@@ -35,6 +38,7 @@ class SourceView(CodeView):
         self.listing = Listing("", "")
         self.text.configure(padx=0, spacing3=LINE_GAP, tabstyle="wordprocessor")
         self.text.bind("<Configure>", lambda _: self._fit(), add=True)
+        self.bind("<Configure>", self._make_room)
 
     def show(self, listing: Listing) -> None:
         old, self.listing = self.listing, listing
@@ -63,7 +67,7 @@ class SourceView(CodeView):
         self._fit()
 
     def _write_source(self) -> None:
-        source = self.listing.source.expandtabs(INDENT) + "\n"  # a band needs its line's end
+        source = self.listing.source.expandtabs(INDENT) + "\n"
         self.clear()
         self.write_all(coloured(source, is_java=self.listing.title.endswith(".java")))
         # A long line wraps to the right of its own start, so that the indentation still reads.
@@ -109,11 +113,14 @@ class SourceView(CodeView):
         rows = [line - self.listing.first_line + 1 for line in lines if line is not None]
         return [row for row in rows if 1 <= row <= count]
 
+    def _make_room(self, event: tk.Event[SourceView]) -> None:
+        set_visible(self.heading, event.height > ROOM_FOR_A_HEADING * line_height(self))
+
     def _fit(self) -> None:
         text, width = self.text, self.text.winfo_width()
         if width <= 1:  # not on the screen yet
             return
-        font = self._largest_font()
+        font = self._best_font()
         space = text_width(self, " ", font)
         gutter = GUTTER * space
         text.configure(
@@ -123,19 +130,26 @@ class SourceView(CodeView):
         text.tag_configure("pointer", lmargin1=space)
         for depth in range(DEEPEST + 1):
             text.tag_configure(f"depth{depth}", lmargin2=gutter + (depth * INDENT + 2) * space)
+        # An empty last line lets long code scroll by whole lines. Short code has no use for it.
+        is_short = self.listing.source.count("\n") < self._lines_that_fit(font)
+        text.tag_add("last", "end - 1 char")
+        text.tag_configure("last", font=sized_font(self, MONO, 1) if is_short else font, spacing3=0)
         self._reveal_marks()
 
-    def _largest_font(self) -> str:
-        """A short function is enlarged to fill the view, for the back of the room."""
+    def _best_font(self) -> str:
+        """Short code is enlarged to fill the view. Large type shrinks to show a few lines."""
         lines = self.listing.source.expandtabs(INDENT).split("\n")
         characters = GUTTER + max(map(len, lines)) + 2
         width = self.text.winfo_width() - text_width(self, " just ran", SMALL)
-        for enlargement in ENLARGEMENTS:
-            font = sized_font(self, MONO, round(enlargement * line_height(self)))
-            fits_down = len(lines) < self._lines_that_fit(font)
-            if fits_down and characters * text_width(self, " ", font) <= width:
+        for size in LARGER:
+            font = sized_font(self, MONO, round(size * line_height(self)))
+            is_whole = len(lines) <= self._lines_that_fit(font)
+            if is_whole and characters * text_width(self, " ", font) <= width:
                 return font
-        return MONO
+        if self._lines_that_fit(MONO) >= min(FEWEST_LINES, len(lines)):
+            return MONO
+        at_least = line_height(self, "TkMenuFont") * 0.7  # the View menu does not enlarge this font
+        return sized_font(self, MONO, round(max(SMALLER * line_height(self), at_least)))
 
     def _lines_that_fit(self, font: str) -> int:
         height = self.text.winfo_height() - 2 * self.winfo_pixels(GAP)
