@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import lzma
 import os
 import re
 import stat
@@ -11,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path, PurePath, PurePosixPath
 from typing import IO, NamedTuple
-from zipfile import BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from coursework.core.errors import InputError
 from coursework.core.files import MIB, reason
@@ -26,7 +25,7 @@ NOT_ON_WINDOWS = re.compile(
     r'[<>:"|?*\x00-\x1f]|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.I
 )
 NAME_IS_UTF8 = 0x800  # a flag of a zip's entry
-ZIP_ERRORS = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error, lzma.LZMAError)
+ZIP_ERRORS = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error)
 
 
 class Allowance:
@@ -89,6 +88,8 @@ def entries(archive: ZipFile) -> Iterator[Entry]:
 
 def extract(archive: ZipFile, entry: Entry, target: Path, allowance: Allowance) -> Path:
     """Write one entry, and say where: a name that is taken gets a number."""
+    if entry.info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # others unpack with no limit
+        raise InputError("The file is packed in an unusual way. Make a plain zip.", entry.name)
     allowance.take(entry.info.file_size)  # zipfile never reads more than this size
     try:
         with archive.open(entry.info) as content:

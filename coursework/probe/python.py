@@ -3,27 +3,30 @@
 from __future__ import annotations
 
 import ast
+import re
 import warnings
 from pathlib import Path, PurePosixPath
 
 from coursework.probe.errors import BuildError
+from coursework.probe.python_child import DEFINITIONS
 from coursework.probe.sources import Build, first_name
 
 NOT_OURS = "<submission>"
 warnings.filterwarnings("ignore", module=NOT_OURS)  # such as for "\d" in one of their strings
 
-DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign)
-
 
 def build(sources: dict[str, str], folder: Path) -> Build:
     result = Build(folder, {}, {}, [], {}, [])
     for file in sorted(sources, key=lambda file: (file.count("/"), len(file), file)):
-        # Their other files import it by the name that it had before it was renamed.
         name = PurePosixPath(file).with_name(first_name(file) + ".py").as_posix()
-        if name in result.sources:
+        if name.casefold() in map(str.casefold, result.sources):
             result.notes.append(f"{file} was left out: it is another copy of {name}.")
             continue
-        (folder / file).rename(folder / name)
+        # A file gets its old name back only if their other files import it by that name.
+        imported = re.compile(rf"^[ \t]*(from|import)\b.*\b{re.escape(first_name(file))}\b", re.M)
+        if not any(map(imported.search, sources.values())):
+            name = PurePosixPath(file).with_suffix(".py").as_posix()
+        (folder / file).unlink()
         (folder / name).write_text(sources[file], "utf-8")
         result.sources[name] = sources[file]
         try:

@@ -27,8 +27,10 @@ if sys.platform == "win32":
     kernel = ctypes.WinDLL("kernel32")
     kernel.CreateJobObjectW.restype = kernel.OpenProcess.restype = ctypes.c_void_p
     MAY_LIMIT_AND_TIME = 0x0501  # PROCESS_QUERY_INFORMATION | SET_QUOTA | TERMINATE
-    EXTENDED_LIMITS = 9
+    ACCOUNTING, EXTENDED_LIMITS = 1, 9  # kinds of information about a job
     DIE_WITH_US_AND_LIMIT_MEMORY = 0x2100  # JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | PROCESS_MEMORY
+    # Where those flags and the memory limit lie in a JOBOBJECT_EXTENDED_LIMIT_INFORMATION.
+    LIMITS_LAYOUT = "<16xI92xQ24x" if sys.maxsize > 2**32 else "<16xI76xI12x"
 
     class Family:
         """A process and its descendants, held in a job object."""
@@ -36,20 +38,17 @@ if sys.platform == "win32":
         def __init__(self, pid: int) -> None:
             self._job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
             self._process = ctypes.c_void_p(kernel.OpenProcess(MAY_LIMIT_AND_TIME, False, pid))
-            # A JOBOBJECT_EXTENDED_LIMIT_INFORMATION, with only two of its fields set.
-            limits = struct.pack(
-                "16xI0N2NIN2I0Q48xN3N",
-                *(DIE_WITH_US_AND_LIMIT_MEMORY, 0, 0, 0, 0, 0, 0),
-                *(MOST_MEMORY, 0, 0, 0),
-            )
-            size = len(limits) if ctypes.sizeof(ctypes.c_void_p) == 8 else 112
-            kernel.SetInformationJobObject(self._job, EXTENDED_LIMITS, limits, size)
+            limits = struct.pack(LIMITS_LAYOUT, DIE_WITH_US_AND_LIMIT_MEMORY, MOST_MEMORY)
+            kernel.SetInformationJobObject(self._job, EXTENDED_LIMITS, limits, len(limits))
             kernel.AssignProcessToJobObject(self._job, self._process)
 
         def usage(self) -> Usage:
             times = [ctypes.c_uint64() for _ in ("created", "ended", "kernel", "user")]
             kernel.GetProcessTimes(self._process, *map(ctypes.byref, times))
-            return Usage((times[2].value + times[3].value) / 10_000_000)
+            # The job's account includes descendants, but Wine leaves it empty.
+            job = (ctypes.c_uint64 * 6)()  # which begins with the user and kernel times
+            kernel.QueryInformationJobObject(self._job, ACCOUNTING, job, ctypes.sizeof(job), None)
+            return Usage(max(job[0] + job[1], times[2].value + times[3].value) / 10_000_000)
 
         def kill(self) -> None:
             kernel.TerminateJobObject(self._job, 1)

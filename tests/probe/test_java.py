@@ -74,6 +74,11 @@ class JavaTest(ProbeTest):
         probe.reset()
         self.assertIsNone(probe.new("A").get("all"))
 
+    def test_a_program_can_exit_any_number_of_times(self):
+        main = "public static void main(String[] a) { System.out.print(1); System.exit(0); }"
+        probe = self.probe({"A.java": f"class A {{ {main} }}"})
+        self.assertEqual({probe.start("A", {}) for _ in range(110)}, {("1", False, None)})
+
     def test_students_on_several_threads_never_see_each_others_classes(self):
         probes = [{"A.java": f"class A {{ static int n = {n}; }}"} for n in range(3)]
         with ThreadPoolExecutor(3) as pool:

@@ -23,6 +23,14 @@ class PythonTest(ProbeTest):
         )
         self.assertEqual(probe.call("f"), 1)
 
+    def test_numbered_scripts_are_not_copies_of_each_other(self):
+        submission = self.submission(dict.fromkeys(("a-1.py", "a-2.py", "b.py", "b (2).py"), "f()"))
+        self.assertEqual(sorted(submission.mains), ["a-1.py", "a-2.py", "b.py"])
+
+    def test_a_message_given_to_exit_is_printed(self):
+        probe = self.probe({"a.py": "raise SystemExit('CRASH')"})
+        self.assertEqual(probe.start("a.py", {}), ("CRASH\n", False, None))
+
     def test_a_package_in_wrapping_folders(self):
         files = {
             "__init__.py": "",

@@ -16,10 +16,11 @@ import java.util.concurrent.locks.LockSupport;
  * Answers the requests that probe/child.py lists. The main thread listens, and a worker runs their
  * code. A worker that must not go on is left asleep, and replaced: no `catch` can undo that.
  *
- * <p>The child uses no lambdas, which would add a third to the time that it takes to start.
+ * <p>The child uses no lambdas, because the first one slows a JVM's start.
  */
 public class Server extends Thread {
-    static final long STACK_BYTES = 8 << 20;
+    static final long STACK_BYTES = 2 << 20;
+    static final int MOST_SLEEPERS = 100; // workers left asleep, before a new JVM is cheaper
     static final BlockingQueue<Map<String, Object>> REQUESTS = new LinkedBlockingQueue<>();
     static final PrintStream REPLIES = System.out;
 
@@ -29,6 +30,7 @@ public class Server extends Thread {
     static volatile Terminal terminal;
     static Calls calls;
     static boolean isConversing;
+    static int sleepers;
     static byte[] reserve; // memory to reply with, when they have used all the rest
 
     public static void main(String[] arguments) throws IOException {
@@ -172,7 +174,8 @@ public class Server extends Thread {
 
     /** Never returns to their code. */
     private static void leave(String kind) {
-        if (currentThread() != worker) giveUp(kind); // they have threads of their own
+        boolean isTheirThread = currentThread() != worker;
+        if (isTheirThread || ++sleepers > MOST_SLEEPERS) giveUp(kind);
         reply(Json.of("error", failure(kind, currentThread().getStackTrace())));
         isConversing = false;
         new Server().start();

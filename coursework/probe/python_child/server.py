@@ -80,6 +80,8 @@ class Server:
         if isinstance(error, Interruption):
             return {"kind": error.args[0], **place}
         if isinstance(error, SystemExit):
+            if isinstance(error.code, str):  # as in sys.exit("CRASH"), which Python prints
+                self._screen.write(f"{error.code}\n".encode(errors="replace"))
             return {"kind": "exited", **place}
         try:
             message = str(error)[:1000]
