@@ -44,17 +44,13 @@ class Rubric(NamedTuple):
         return sum(part.points for part in self.parts)
 
     def verdict(self, part: Part, results: Results) -> Verdict:
-        return joint_verdict(matching([*self.zero_unless, *part.checks], results), results)
+        return joint_verdict([*self.zero_unless, *part.checks], results)
 
     def score(self, results: Results) -> Score:
         verdicts = [(part.points, self.verdict(part, results)) for part in self.parts]
         least = sum(points for points, verdict in verdicts if verdict is Verdict.RIGHT)
         most = sum(points for points, verdict in verdicts if verdict is not Verdict.WRONG)
         return Score(least, most, self.out_of)
-
-    def zeroed_by(self, results: Results) -> list[str]:
-        names = matching(self.zero_unless, results)
-        return [name for name in names if results[name].verdict is Verdict.WRONG]
 
     def doubts(self, results: Results) -> list[str]:
         """The checks whose `cannot tell` could change the points."""
@@ -64,9 +60,7 @@ class Rubric(NamedTuple):
             if self.verdict(part, results) is Verdict.CANNOT_TELL
             for pattern in (*self.zero_unless, *part.checks)
         ]
-        names = {results[name].blocked_by or name for name in matching(patterns, results)}
-        doubtful = (name for name in results if results[name].verdict is Verdict.CANNOT_TELL)
-        return [name for name in doubtful if name in names]
+        return deciding(patterns, results, Verdict.CANNOT_TELL)
 
 
 class Assignment(NamedTuple):
@@ -94,9 +88,12 @@ def matching(patterns: Patterns, names: Iterable[str]) -> list[str]:
     return [name for name in names if any(fnmatchcase(name, pattern) for pattern in patterns)]
 
 
-def joint_verdict(names: Iterable[str], results: Results) -> Verdict:
-    """One verdict for several checks. One that was not run counts as the one that blocked it."""
-    verdicts = {results[results[name].blocked_by or name].verdict for name in names}
-    if Verdict.WRONG in verdicts:
-        return Verdict.WRONG
-    return Verdict.CANNOT_TELL if Verdict.CANNOT_TELL in verdicts else Verdict.RIGHT
+def deciding(patterns: Patterns, results: Results, verdict: Verdict) -> list[str]:
+    """Which of some checks have a verdict. One that was not run is the one that blocked it."""
+    names = {results[name].blocked_by or name for name in matching(patterns, results)}
+    return [name for name in results if name in names and results[name].verdict is verdict]
+
+
+def joint_verdict(patterns: Patterns, results: Results) -> Verdict:
+    worst_first = Verdict.WRONG, Verdict.CANNOT_TELL
+    return next((each for each in worst_first if deciding(patterns, results, each)), Verdict.RIGHT)

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from coursework.core.text import count_of
-from coursework.marking.assignment import Assignment, Results, Score, matching
+from coursework.marking.assignment import Assignment, Results, Score, deciding
 from coursework.marking.results import Result, Verdict, capitalised
 from coursework.marking.runner import NO_JDK
 
@@ -102,9 +102,9 @@ def rubric_lines(assignment: Assignment, results: Results) -> list[str]:
     for part in rubric.parts:
         earned = {Verdict.RIGHT: part.points, Verdict.WRONG: 0}.get(rubric.verdict(part, results))
         line = f"  {part.title:{width}}  {'?' if earned is None else earned:>3} of {part.points:<3}"
-        lost = [n for n in matching(part.checks, results) if results[n].verdict is Verdict.WRONG]
+        lost = deciding(part.checks, results, Verdict.WRONG)
         lines.append(f"{line}  see {lost[0]}" if lost else line.rstrip())
-    if names := rubric.zeroed_by(results):
+    if names := deciding(rubric.zero_unless, results, Verdict.WRONG):
         lines.append(f"No part earns points until the check {names[0]} is right.")
     return [*lines, LEFT_TO_A_PERSON]
 

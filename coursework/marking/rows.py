@@ -47,7 +47,8 @@ class Row(NamedTuple):
 def row_of(assignment: Assignment, student: Student, results: Results, notes: list[str]) -> Row:
     faults = faults_in(results)
     puzzles = assignment.rubric.doubts(results)
-    if BUILDS in assignment.rubric.zeroed_by(results):
+    points = assignment.rubric.score(results).points
+    if points == 0 and joint_verdict([BUILDS], results) is Verdict.WRONG:
         puzzles = [BUILDS]
     reasons = []
     if puzzles:  # the first tends to explain the others
@@ -57,7 +58,7 @@ def row_of(assignment: Assignment, student: Student, results: Results, notes: li
     groups = (matching(patterns, results) for patterns in assignment.columns.values())
     return Row(
         student,
-        assignment.rubric.score(results).points,
+        points,
         " ".join([*reasons, *student.remarks, *notes]),
         tuple(result.verdict for result in results.values()),
         tuple(column_verdict(names, results) for names in groups),

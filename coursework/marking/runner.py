@@ -12,7 +12,7 @@ from coursework.probe.errors import CannotTellError, CodeError, NoJdkError
 from coursework.probe.probe import Probe
 from coursework.probe.submission import open_submission
 
-UNOPENED = "there is nothing that can be run"
+UNOPENED = "nothing could be run"
 NO_JDK = "the code could not be run on this computer"
 OUR_FAULT = "Coursework could not run this check"
 CAUSES = {
