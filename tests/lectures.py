@@ -11,7 +11,7 @@ from coursework.ui.settings import TEXT_SIZES
 from tests.gui import descendants
 
 # Widths of screen and sizes of text. COURSEWORK_EVERY_SIZE=1 tries those in between as well.
-PROJECTORS = [(1024, 100), (1024, 150), (1024, 200), (1366, 100), (1366, 200)]
+PROJECTORS = [(1024, 100), (1024, 150), (1024, 200), (1366, 200)]
 if os.environ.get("COURSEWORK_EVERY_SIZE"):
     PROJECTORS = [(width, size) for width in (1024, 1366) for size in TEXT_SIZES if size >= 100]
 SMALLEST_SQUARE = 14  # pixels

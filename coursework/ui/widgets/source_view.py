@@ -6,6 +6,7 @@ import keyword
 import re
 import tkinter as tk
 from collections.abc import Iterator
+from functools import partial
 
 from coursework.core.scenes import Listing
 from coursework.ui.look.theme import GAP, MONO, SMALL, line_height, sized_font, text_width
@@ -33,7 +34,9 @@ BLUE_BAND, RED_BAND, YELLOW = "#27407A", "#6E2024", "#FFD23F"
 
 
 class SourceView(CodeView):
-    def __init__(self, parent: tk.Misc) -> None:
+    def __init__(self, parent: tk.Misc, enlarges: bool = True) -> None:
+        """Unless it `enlarges` short code, its type keeps one size from listing to listing."""
+        self._larger_sizes = LARGER if enlarges else ()
         super().__init__(parent)
         self.listing = Listing("", "")
         self.text.configure(padx=0, spacing3=LINE_GAP, tabstyle="wordprocessor")
@@ -62,7 +65,7 @@ class SourceView(CodeView):
             text.tag_configure(tag, background=colour, lmargincolor=colour, rmargincolor=colour)
         text.tag_configure("skipped", foreground=palette.disabled)
         text.tag_configure("pointer", foreground=YELLOW)
-        text.tag_configure("note", foreground=palette.code_text, font=SMALL)
+        text.tag_configure("note", foreground=palette.code_text)
         text.tag_raise("sel")
         self._fit()
 
@@ -122,11 +125,12 @@ class SourceView(CodeView):
             return
         font = self._best_font()
         space = text_width(self, " ", font)
-        gutter = GUTTER * space
+        gutter, margin = GUTTER * space, self._bar.winfo_reqwidth() + space
         text.configure(
-            font=font, tabs=(gutter, "left", max(width - 2 * space, gutter + 1), "right")
+            font=font, tabs=(gutter, "left", max(width - margin - 1, gutter + 1), "right")
         )
-        text.tag_configure("all", lmargin1=gutter, rmargin=space)  # for the scrollbar
+        text.tag_configure("all", lmargin1=gutter, rmargin=margin)
+        text.tag_configure("note", font=min(font, SMALL, key=partial(line_height, self)))
         text.tag_configure("pointer", lmargin1=space)
         for depth in range(DEEPEST + 1):
             text.tag_configure(f"depth{depth}", lmargin2=gutter + (depth * INDENT + 2) * space)
@@ -141,12 +145,12 @@ class SourceView(CodeView):
         lines = self.listing.source.expandtabs(INDENT).split("\n")
         characters = GUTTER + max(map(len, lines)) + 2
         width = self.text.winfo_width() - text_width(self, " just ran", SMALL)
-        for size in LARGER:
+        for size in self._larger_sizes:
             font = sized_font(self, MONO, round(size * line_height(self)))
             is_whole = len(lines) <= self._lines_that_fit(font)
             if is_whole and characters * text_width(self, " ", font) <= width:
                 return font
-        if self._lines_that_fit(MONO) >= min(FEWEST_LINES, len(lines)):
+        if self._lines_that_fit(MONO) >= FEWEST_LINES:
             return MONO
         at_least = line_height(self, "TkMenuFont") * 0.7  # the View menu does not enlarge this font
         return sized_font(self, MONO, round(max(SMALLER * line_height(self), at_least)))
