@@ -16,7 +16,7 @@ from typing import NamedTuple
 from coursework.bench.codes import Code
 from coursework.bench.kit import Kit
 from coursework.bench.offers import Offer, call_from, statement_from
-from coursework.bench.recording import Recording
+from coursework.bench.recording import NOTHING, Recording
 from coursework.bench.runner import START, History, Runner
 from coursework.bench.translation import translated
 from coursework.probe.calls import Call
@@ -30,7 +30,8 @@ class Fault(NamedTuple):
 
     calls: Sequence[Call]
     wrong: int
-    reason: str
+    cause: str
+    details: str = ""
 
 
 class Request(NamedTuple):
@@ -48,7 +49,8 @@ class Session:
         self.line_by_line = False  # a new call waits at its first line
         self.submission: Code | None = None
         self.fault: Fault | None = None
-        self._code = kit.codes[0]  # the last that was asked for, even if it would not load
+        self._asked: tuple[Code, Fault | None] = kit.codes[0], None  # even if it would not load
+        self._is_closed = False
         self._target = ""
         self._requests: deque[Request] = deque()
         self._worker = ThreadPoolExecutor(1)
@@ -58,14 +60,15 @@ class Session:
 
     def choose(self, code: Code, fault: Fault | None = None) -> None:
         """Load some code, and make the same calls on it, or else those of a failed check."""
-        self._code = code
+        self._asked = code, fault
         if code not in self.kit.codes:
             self.submission = code
         focus = None if self.is_working or self.history is None else self.at
         self._ask(partial(self._load, Runner(self.kit, code), fault, focus), fault=fault)
 
     def reload(self) -> None:
-        self.choose(self._code)
+        code, fault = self._asked
+        self.choose(code, None if self.history else fault)
 
     def start_again(self) -> None:
         self.fault = None
@@ -73,6 +76,7 @@ class Session:
 
     def close(self) -> None:
         """End the child at once, whatever it is doing."""
+        self._is_closed = True
         self._requests.clear()
         self._worker.shutdown(wait=False, cancel_futures=True)
         for runner in list(self._runners):
@@ -83,13 +87,17 @@ class Session:
         self._runners.append(new)
         old = self._runners[0]
         try:
+            if self._is_closed:  # too soon for `close` to have known of this one
+                new.close()
             new.open()
             main = new.history.main
             calls: Sequence[Call] = main.opening
             if fault is not None:
                 calls, focus = fault.calls, fault.wrong
-            elif old is not new:
+            elif old is not new and (old.history.main == main or has_calls_of_its_own(old.history)):
                 calls = [translated(call, old.history.main, main) for call in old.history.calls]
+            else:
+                focus = None
             history = new.replay(calls, len(calls) - 1 if focus is None else focus)
         except BaseException:
             self._runners.pop().close()
@@ -97,6 +105,10 @@ class Session:
         if old is not new:
             self._runners.pop(0).close()
         return history
+
+    @property
+    def is_python(self) -> bool:
+        return self.history is not None and self.history.language == "python"
 
     # Calls
 
@@ -193,7 +205,7 @@ class Session:
 
     @property
     def _now(self) -> Snapshot:
-        return self.recording.pictures[-1].now if self.recording else Snapshot({}, {}, {}, [])
+        return self.recording.pictures[-1].now if self.recording else NOTHING
 
     # The other thread
 
@@ -230,3 +242,8 @@ class Session:
         self, work: Callable[[], History], step: int = END, fault: Fault | None = None
     ) -> None:
         self._requests.append(Request(self._worker.submit(work), step, fault))
+
+
+def has_calls_of_its_own(history: History) -> bool:
+    """If not, other code starts with its own opening calls, which are sure to suit it."""
+    return history.calls != history.main.opening

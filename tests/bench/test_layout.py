@@ -113,6 +113,11 @@ class QueueTest(unittest.TestCase):
             bent = [arrow.field.label for arrow in diagram.arrows if len(arrow.points) > 2]
             self.assertEqual(bent, ["tail"])
 
+    def test_nodes_that_come_all_at_once_follow_the_old_ones_in_order(self):
+        viewer = Viewer()
+        viewer.call(chain([2]))
+        self.assertEqual(list(boxes_of(viewer.call(chain([2, 5, 4, 3]))[0])), [1, 2, 5, 4, 3])
+
     def test_a_node_fades_where_it_was_and_the_others_stay_put_after_it_has_gone(self):
         viewer = Viewer()
         (full,) = viewer.call(chain([2, 3, 4]))

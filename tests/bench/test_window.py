@@ -56,7 +56,7 @@ class QueueBenchTest(BenchTest):
         self.press("2", "Return")
         self.settle()
         self.click_button("Line by line")
-        self.assert_shows("step 1 of", "next")
+        self.assert_shows("Step 1 of", "next")
         places = set()
         while window.session.can_step(1):
             self.click_button("Next")
@@ -159,6 +159,20 @@ class RoomBenchTest(BenchTest):
         self.run_python("a is")
         self.assert_shows("That is not Python")
         self.assertEqual(window.calls.prompt.get(), "a is")
+
+    def test_the_code_can_give_way_to_the_diagram_which_scrolls_by_key(self):
+        window = self.open(RoomBench(self.desktop))
+        canvas, height = window.diagram.canvas, window.diagram.winfo_height()
+        self.run_python("c, d, e, f, g, h, i, j, k = (Room(n, 'Hall', '', 0) for n in range(9))")
+        self.press("Escape", *["Shift-Up"] * 20)
+        self.assertEqual(canvas.canvasy(0), 0)
+        self.press("Shift-Down")
+        self.assertGreater(canvas.canvasy(0), 0)
+        self.press("c")
+        self.assertGreater(window.diagram.winfo_height(), 1.3 * height)
+        self.assert_shows("Next")
+        self.press("Mod-l")
+        self.assertEqual(window.diagram.winfo_height(), height)
 
     def test_the_constructor_has_a_field_for_each_argument(self):
         window = self.open(RoomBench(self.desktop))

@@ -81,7 +81,7 @@ class Router:
                     else:
                         detours.append(self._detour(each, index, target))
         # Short detours take the inner lanes, so that long ones go round them and not across.
-        detours.sort(key=lambda d: (abs(d.uprights[0].left - d.uprights[-1].left), -d.position))
+        detours.sort(key=lambda d: (abs(d.uprights[0].left - d.uprights[-1].left), d.position))
         across = spread_uprights(detours)
         for detour, xs, ys in zip(detours, across, self._lanes(detours, across), strict=True):
             box = detour.source.box
@@ -170,6 +170,8 @@ def spread_uprights(detours: list[Detour]) -> list[list[float]]:
             sharers[upright].append((number, turn))
     across = [[0.0] * len(detour.uprights) for detour in detours]
     for (left, right, _), users in sharers.items():
+        # The lower a field is, the sooner its arrow turns, so that those above go round it.
+        users.sort(key=lambda user: 1 if user[1] else -detours[user[0]].position)
         for place, (number, turn) in enumerate(users, 1):
             across[number][turn] = left + (right - left) * place / (len(users) + 1)
     return across

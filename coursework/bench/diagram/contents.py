@@ -11,8 +11,9 @@ from coursework.bench.diagram.folding import objects_by_row, objects_to_draw, ru
 from coursework.bench.diagram.picture import Picture
 from coursework.bench.diagram.places import GUTTER
 from coursework.bench.diagram.seating import CLASS_SEAT
+from coursework.core.text import excerpt
 from coursework.probe.calls import show
-from coursework.probe.snapshot import Ref, Snapshot, Thing, Value
+from coursework.probe.snapshot import Ref, Thing, Value
 
 LONGEST_TEXT = 24  # characters
 MOST_FIELDS = 14
@@ -38,12 +39,18 @@ class Contents:
         self._folded: dict[int, Key] = {}
         self.drawn: set[Part] = set()
         self.loose: list[Field] = []  # the variables that hold no object
-        self._sort_variables()
+        self._add_variables(self._now.variables, self._before.variables, local=False)
+        if frames := self._now.frames:
+            self.loose.append(Field("", f"in {frames[-1].function}:"))
+            same = self._before.frames[len(frames) - 1 : len(frames)]
+            self._add_variables(frames[-1].variables, same[0].variables if same else {}, local=True)
 
         rows: Rows = defaultdict(list)
         for name, variables in self._now.classes.items():
             fields = self._fields(variables, self._before.classes.get(name, {}))
-            rows[CLASS_SEAT.row].append(Box(name, f"class {name}", fields, "class", rank=-1))
+            if variables.keys() - style.left_out:
+                title = f"class {shortened(name)}"
+                rows[CLASS_SEAT.row].append(Box(name, title, fields, "class", rank=CLASS_SEAT.rank))
         by_row = list(objects_by_row(picture).items())
         if len(by_row) > MOST_ROWS:  # the oldest give way, all but the first
             self.loose.append(Field("", f"{len(by_row) - MOST_ROWS} rows left out", quiet=True))
@@ -57,19 +64,13 @@ class Contents:
         keys = {box.key for boxes in rows.values() for box in boxes}
         self.rows = {row: [self._aimed(box, keys) for box in boxes] for row, boxes in rows.items()}
 
-    def _sort_variables(self) -> None:
-        depth = len(self._now.frames)
-        scopes = [(self._now.variables, self._before.variables, False)]
-        if depth:
-            self.loose.append(Field("", f"in {self._now.frames[-1].function}", quiet=True))
-            scopes.append((locals_of(self._now, depth), locals_of(self._before, depth), True))
-        for variables, old, local in scopes:
-            for name, value in variables.items():
-                field = self._field(name, value, old)
-                if isinstance(value, Ref):
-                    self._names[value.id].append(Name(field.label, field.changed, local))
-                else:
-                    self.loose.append(field)
+    def _add_variables(self, values: dict[str, Value], old: dict[str, Value], local: bool) -> None:
+        for name, value in values.items():
+            field = self._field(name, value, old)
+            if isinstance(value, Ref):
+                self._names[value.id].append(Name(field.label, field.changed, local))
+            else:
+                self.loose.append(field)
 
     def _row(self, numbers: list[int], wanted: list[int]) -> list[Box]:
         typical = width_of(self._box(numbers[-1])._replace(names=()), self._style.measure)
@@ -179,11 +180,6 @@ class Contents:
         return box._replace(fields=tuple(map(aimed, box.fields)))
 
 
-def locals_of(snapshot: Snapshot, depth: int) -> dict[str, Value]:
-    return snapshot.frames[depth - 1].variables if depth <= len(snapshot.frames) else {}
-
-
 def shortened(text: str) -> str:
-    if len(text) <= LONGEST_TEXT:
-        return text
-    return text[: LONGEST_TEXT - 2] + "…" + (text[-1] if text[-1] in "\"'" else "")
+    needs_quote = len(text) > LONGEST_TEXT and text.endswith('"')
+    return excerpt(text, LONGEST_TEXT) + '"' * needs_quote

@@ -70,7 +70,7 @@ class Layout:
             plan = make_plan([contents.rows], measure, plan, max(room, plan.width))
         router = Router(contents.rows, plan)
         top = self._lines * LINE_HEIGHT + 0.2
-        words = wrapped(contents.loose, measure, room, self._lines)
+        words = wrapped(contents.loose, style, self._lines)
         return Diagram(
             [(placed.box, placed.rect) for placed in router.placed.values()],
             router.arrows(),
@@ -88,19 +88,19 @@ class Layout:
         ahead = [*pictures[:: ceil(len(pictures) / count)], pictures[-1]]
         steps = [Contents(picture, style, self._keep) for picture in ahead]
         self._plan = make_plan([step.rows for step in steps], style.measure, self._plan, room)
-        words = [w for step in steps for w in wrapped(step.loose, style.measure, room, MOST_LINES)]
+        words = [w for step in steps for w in wrapped(step.loose, style, MOST_LINES)]
         self._lines = max([self._lines, *(word.line + 1 for word in words)])
         self._words_width = max((word.right for word in words), default=0)
 
 
-def wrapped(fields: list[Field], measure: Measure, room: float, lines: int) -> list[Word]:
+def wrapped(fields: list[Field], style: Style, lines: int) -> list[Word]:
     """Variables and their values, set like words. Those that find no room become "…"."""
     words: list[Word] = []
     left, line = MARGIN, 0
     for field in fields:
         field = field._replace(text=f"{field.label} = {field.text}" if field.label else field.text)
-        width = measure(field.text, "label") + WORD_GAP
-        if left + width > room and left > MARGIN:
+        width = style.measure(field.text, "label") + WORD_GAP
+        if left + width > style.room and left > MARGIN:
             if line + 1 == lines:
                 return [*words, Word(Field("", "…", quiet=True), left - 1, left, line)]
             left, line = MARGIN, line + 1

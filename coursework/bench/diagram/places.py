@@ -26,6 +26,7 @@ class Band(NamedTuple):
     top: float
     bottom: float
     channel_bottom: float
+    has_names: bool  # there is room for them above
 
 
 class Place(NamedTuple):
@@ -51,6 +52,7 @@ class Plan(NamedTuple):
                     return False
                 rect = self.rect(row, box)
                 is_cramped = width_of(box, measure) > rect.width + 0.01 or rect.left < edge
+                is_cramped |= bool(box.names) and not self.bands[row].has_names
                 if is_cramped or rect.bottom > self.bands[row].bottom + 0.01:
                     return False
                 edge = rect.right + GUTTER - 0.01
@@ -73,11 +75,12 @@ def make_plan(steps: Sequence[Rows], measure: Measure, before: Plan, room: float
         kept = line_up(widths, before.places)
         places |= kept if right_edge(kept) <= room else line_up(widths, {})
 
-        top = y + NAMES_HEIGHT
+        has_names = row[1] == 0 or any(box.names for box in boxes)
+        top = y + (NAMES_HEIGHT if has_names else NAMES_HEIGHT / 2)
         bottom = top + max(map(height_of, boxes))
         lanes = max(lanes_wanted(rows)[row] for rows in steps)
         y = bottom + 0.9 + LANE * min(max(lanes, 1), MOST_LANES)
-        bands[row] = Band(top, bottom, y)
+        bands[row] = Band(top, bottom, y, has_names)
     return Plan(places, bands, right_edge(places), y)
 
 

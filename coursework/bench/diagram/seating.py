@@ -21,7 +21,7 @@ class Seat(NamedTuple):
 
     @property
     def row(self) -> tuple[int, int]:
-        return self.family, max(self.depth - 1, 0)
+        return self.family, min(max(self.depth - 1, 0), 2)
 
 
 Seats = dict[int, Seat]  # by object id
@@ -58,13 +58,14 @@ def seat_newcomers(snapshot: Snapshot, seats: Seats, abreast: int) -> None:
 
     def children(parent: int) -> list[tuple[int, int]]:
         # A tail has two holders and a head has one, so the head comes first however declared.
-        held = sorted(
-            filter(waiting.__contains__, held_by(objects[parent])), key=holders.__getitem__
-        )
+        held = [number for number in held_by(objects[parent]) if number in waiting]
         depth, kind = seats[parent].depth, objects[parent].type
-        return [(child, depth + (objects[child].type != kind)) for child in held]
+        return [
+            (n, depth + (objects[n].type != kind)) for n in sorted(held, key=holders.__getitem__)
+        ]
 
-    for parent in [number for number in objects if number in seats]:
+    # A chain goes on from its old last node, which is deeper than the object that holds its tail.
+    for parent in sorted(objects.keys() & seats.keys(), key=lambda number: -seats[number].depth):
         for child, depth in children(parent):
             seat_from(child, seats[parent].family, depth)
     for number in ids_among(snapshot.variables.values()):

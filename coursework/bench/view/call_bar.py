@@ -17,7 +17,8 @@ from coursework.ui.shell.services import Shell
 from coursework.ui.widgets.basic import Label, focus_now, frame_in, set_text
 from coursework.ui.widgets.flow import FlowRow
 
-ALWAYS, AT_MOST = 3, 6  # buttons. A narrow window leaves some to the More menu.
+MOST_BUTTONS = 6
+FEW_BUTTONS = 4  # for a class with more methods than that, which go in a menu
 
 
 class CallBar(ttk.Frame):
@@ -39,7 +40,7 @@ class CallBar(ttk.Frame):
         self._shown: tuple[MainClass, bool] | None = None
         self._objects: list[str] = []
         self._buttoned: list[Offer] = []
-        for index in range(AT_MOST):
+        for index in range(MOST_BUTTONS):
             press = partial(self._press_button, index)
             has_one = partial(self._has_button, index)
             self._controls.bind(
@@ -70,15 +71,15 @@ class CallBar(ttk.Frame):
         first = [offer for offer in offers if offer.kind == "new"][:1]
         first += [offer for role in main.roles for offer in offers if offer.name == role]
         plain = [offer for offer in dict.fromkeys([*first, *offers]) if not offer.group]
-        self._buttoned = plain[:AT_MOST]
+        self._buttoned = plain if len(plain) <= MOST_BUTTONS else plain[:FEW_BUTTONS]
 
         self._chooser = ttk.Menubutton(row) if has_choice else None
         if self._chooser is not None:
             row.add(self._chooser)
-        for index, offer in enumerate(self._buttoned):
-            row.add(self._controls.button(row, self._action(offer)), optional=index >= ALWAYS)
+        for offer in self._buttoned:
+            row.add(self._controls.button(row, self._action(offer)))
         menus = {group: [o for o in offers if o.group == group] for group in ("Get", "Set")}
-        for title, members in (menus | {"More": plain[ALWAYS:]}).items():
+        for title, members in (menus | {"More": plain[len(self._buttoned) :]}).items():
             if members:
                 row.add(menu_button(row, self._controls, title, list(map(self._action, members))))
 

@@ -8,7 +8,7 @@ from functools import partial
 
 from coursework.bench.narration import call_text
 from coursework.bench.runner import History
-from coursework.bench.session import Session
+from coursework.bench.session import Fault, Session
 from coursework.core.text import excerpt
 from coursework.ui.look.theme import GAP, HALF_GAP, MONO, PAD, line_height
 from coursework.ui.shell.actions import UserAction
@@ -35,21 +35,18 @@ class CallList(TextView):
         self._prompt_row = row = frame_in(self)
         row.grid(row=2, sticky="ew", padx=PAD, pady=(0, GAP))
         Label(row, ">>>", "Mono").pack(side="left", padx=(0, HALF_GAP))
-        run = UserAction("Run", self._run, when=self.has_prompt)
+        run = UserAction("Run", self._run, when=lambda: session.is_python)
         self.prompt = shell.controls.entry(row, run, shell.take_focus)
         self.prompt.pack(fill="x")
         self.prompt.bind("<Up>", partial(self._recall, 1))
         self.prompt.bind("<Down>", partial(self._recall, -1))
-
-    def has_prompt(self) -> bool:
-        return self._session.history is not None and self._session.history.language == "python"
 
     def focus_prompt(self) -> None:
         focus_now(self.prompt)
 
     def show(self) -> None:
         history, at = self._session.history, self._session.at
-        set_visible(self._prompt_row, self.has_prompt())
+        set_visible(self._prompt_row, self._session.is_python)
         if history is None:
             return
         first = max(at // PAGE - 1, 0) * PAGE
@@ -79,7 +76,7 @@ class CallList(TextView):
         self._rows = {}
         for index in listed:
             self._rows[index] = row
-            for text, tag in lines_about(history, index):
+            for text, tag in lines_about(history, index, self._session.fault):
                 pieces.append((text, tag))
                 row += text.count("\n")
         self._rows[listed.stop] = row
@@ -113,7 +110,7 @@ class CallList(TextView):
         return "break"
 
 
-def lines_about(history: History, index: int) -> Iterator[tuple[str, str]]:
+def lines_about(history: History, index: int, fault: Fault | None) -> Iterator[tuple[str, str]]:
     call = excerpt(call_text(history, index), 200)
     if index >= len(history.outcomes):
         yield f"{call}  (not made)\n", "quiet"
@@ -127,7 +124,8 @@ def lines_about(history: History, index: int) -> Iterator[tuple[str, str]]:
             "result",
         )
     yield indented(outcome.printed), "quiet"
-    yield indented(outcome.failure), "error"
+    details = fault.details if fault and fault.wrong == index else ""
+    yield indented(details or outcome.failure), "error"
     yield "\n", ""
 
 
@@ -135,4 +133,4 @@ def indented(text: str) -> str:
     lines = text.splitlines()
     if len(lines) > MOST_LINES:
         lines[MOST_LINES - 1 :] = ["…"]
-    return "".join(f"\n  {line}" for line in lines)
+    return "".join(f"\n  {excerpt(line, 300)}" for line in lines)

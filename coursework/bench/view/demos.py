@@ -9,7 +9,7 @@ from coursework.bench.view.diagram import DiagramView
 from coursework.core.scenes import Scene
 from coursework.ui.widgets.stage import Subject
 
-LINES_TO_THE_EM = 0.6  # the least that a class at the back of the room can read
+LINES_TO_THE_EM = 0.9  # so that the diagram's text is no smaller than the window's
 
 
 class ObjectsSubject(Subject[Cue]):

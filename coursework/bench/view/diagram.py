@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from tkinter import ttk
 
@@ -11,8 +11,11 @@ from coursework.bench.diagram.boxes import Face
 from coursework.bench.diagram.layout import Diagram, Layout
 from coursework.bench.diagram.picture import Picture
 from coursework.bench.view.painter import Painter, font_for
+from coursework.core.geometry import Coordinate
 from coursework.ui.look.theme import Themed, line_height, text_width
-from coursework.ui.widgets.scrolling import FloatingScrollbar, bind_wheel
+from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.keys import ARROWS
+from coursework.ui.widgets.scrolling import NOTCH, FloatingScrollbar, bind_wheel
 
 LARGEST_TEXT = 1.15  # lines of the window's text
 SMALLEST_TEXT = 11  # pixels. A diagram that would need less scrolls.
@@ -64,6 +67,13 @@ class DiagramView(ttk.Frame, Themed):
     def start_afresh(self) -> None:
         """Other code has other objects, which need not take the old ones' places."""
         self._layout.forget()
+
+    def scrollers(self, when: Callable[[], bool]) -> Iterator[UserAction]:
+        for direction, key in ARROWS.items():
+            row, col = Coordinate(0, 0).step(direction)
+            scroll = partial(self._scroll, self, col * NOTCH, row * NOTCH)
+            label = f"Scroll the diagram {key.lower()}"
+            yield UserAction(label, scroll, f"Shift+{key}", when=when, passive=True)
 
     def restyle(self) -> None:
         self.canvas.configure(background=self.palette.card)

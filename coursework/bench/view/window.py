@@ -12,11 +12,12 @@ from coursework.bench.codes import Code
 from coursework.bench.demos import Cue
 from coursework.bench.kit import Kit
 from coursework.bench.narration import caption
-from coursework.bench.runner import START
 from coursework.bench.session import Fault, Session
 from coursework.bench.view.call_bar import ArgumentForm, CallBar
 from coursework.bench.view.call_list import CallList
 from coursework.bench.view.diagram import DiagramView
+from coursework.bench.view.step_bar import StepBar
+from coursework.core.errors import InputError
 from coursework.core.jobs import in_background
 from coursework.core.scenes import Scene
 from coursework.grid.export.action import save_picture_action
@@ -26,12 +27,12 @@ from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.demo_window import DemoWindow
 from coursework.ui.shell.desktop import Desktop
 from coursework.ui.shell.menus import SEPARATOR, Item
-from coursework.ui.widgets.basic import Banner, set_visible
+from coursework.ui.widgets.basic import set_visible
 from coursework.ui.widgets.source_view import SourceView
 
 POLL = 4  # milliseconds between looks at the child's work, while it has some
 PATIENCE = 50  # looks, after which the status line says that it is still running
-HINTS = {"python": "← → a line · ↑ ↓ a call · F5 reloads", "java": "↑ ↓ a call · F5 reloads"}
+HINT = "↑ ↓ a call · F5 reloads"
 
 
 class BenchWindow(DemoWindow):
@@ -61,12 +62,21 @@ class BenchWindow(DemoWindow):
             session.choose(Code.of(submission, who), fault)
 
         code_items = self._code_items()
-        step_items = self._lay_out(code_items)
-        again = UserAction("Start again", session.start_again, "Mod+n", when=self._has_code)
+        self._build(code_items)
+        again = UserAction(
+            "Start again", session.start_again, "Mod+n", when=lambda: session.history is not None
+        )
+        code = UserAction(
+            "Show the code", lambda: self._show_code(not self._has_code_shown), "c",
+            checked=lambda: self._has_code_shown,
+        )  # fmt: skip
+        prompt = UserAction(
+            "Type Python", self._type_python, "Mod+l", when=lambda: session.is_python
+        )
         self.add_menus(
             [again, save_picture_action(self.shell, self.diagram.canvas, "diagram")],
-            ("Code", code_items),
-            ("Step", step_items),
+            ("Code", [*code_items, SEPARATOR, code, prompt]),
+            ("Step", self.steps.menu_items),
             self.demos_menu(),
         )
         self.show()
@@ -80,8 +90,13 @@ class BenchWindow(DemoWindow):
     @classmethod
     def show_check(cls, desktop: Desktop, submission: Path, result: Any, who: str) -> BenchWindow:
         """A bench of its own for a failed check, whose `replay` has the calls that it made."""
-        data = result.replay.data
-        fault = Fault([Call(**call) for call in data["calls"]], data["wrong"], result.reason)
+        try:
+            calls = [Call(**call) for call in result.replay.data["calls"]]
+            wrong = range(len(calls))[result.replay.data["wrong"]]
+        except (LookupError, TypeError):  # the results were stored, and have been damaged
+            raise InputError("The calls of this check cannot be read.") from None
+        details = (line for line in result.sentences if not line.startswith("Did:"))
+        fault = Fault(calls, wrong, result.cause, "\n".join(details))
         return cls(desktop, submission, fault, who)
 
     def play_demo(self, scene: Scene[Cue]) -> None:
@@ -92,69 +107,44 @@ class BenchWindow(DemoWindow):
 
     # Building
 
-    def _lay_out(self, code_items: list[Item]) -> list[Item]:
-        desk, session = self.desk, self.session
+    def _build(self, code_items: list[Item]) -> None:
+        desk, session, shell = self.desk, self.session, self.shell
         desk.columnconfigure(0, weight=1)
-        self.bar = CallBar(
-            desk, session, self.shell, code_items, lambda offer: self.form.open(offer)
-        )
+        self.bar = CallBar(desk, session, shell, code_items, lambda offer: self.form.open(offer))
         self.bar.grid(row=0, sticky="ew")
         self.diagram = DiagramView(desk)
-        self.diagram.grid(row=1, sticky="nsew", pady=GAP)
-        # The lower half gives way to whatever appears in it, so that the diagram keeps still.
-        lower = ttk.Frame(desk)
+        self.diagram.grid(row=1, sticky="nsew", pady=(GAP, 0))
+        self.controls.bind(*self.diagram.scrollers(lambda: not self.in_demo))
+
+        self._lower = lower = ttk.Frame(desk)
         lower.grid(row=2, sticky="nsew")
-        lower.grid_propagate(False)
-        desk.rowconfigure(1, weight=self.SHARES[0], uniform="halves")
-        desk.rowconfigure(2, weight=self.SHARES[1], uniform="halves")
         lower.rowconfigure(0, weight=1)
         lower.columnconfigure(0, weight=5, uniform="panes")
         lower.columnconfigure(1, weight=3, uniform="panes")
         self.code = SourceView(lower)
-        self.code.grid(row=0, column=0, sticky="nsew", padx=(0, GAP))
-        self.calls = CallList(lower, session, self.shell)
-        self.calls.grid(row=0, column=1, sticky="nsew")
-
-        self.form = ArgumentForm(lower, session, self.shell)
-        self.form.grid(row=2, columnspan=2, sticky="ew", pady=(GAP, 0))
+        self.code.grid(row=0, column=0, sticky="nsew", padx=(0, GAP), pady=(GAP, 0))
+        self.calls = CallList(lower, session, shell)
+        self.calls.grid(row=0, column=1, sticky="nsew", pady=(GAP, 0))
+        self.steps = StepBar(lower, session, self.controls)
+        self.form = ArgumentForm(lower, session, shell)
+        for row, strip in enumerate((self.steps, self.form), 1):
+            strip.grid(row=row, columnspan=2, sticky="ew", pady=(GAP, 0))
         self.form.grid_remove()
-        self._footer = ttk.Frame(lower)
-        self._footer.grid(row=1, columnspan=2, sticky="ew", pady=(GAP, 0))
-        items = self._add_steppers()
-        self.banner = Banner(self._footer)
-        self.banner.configure(anchor="w", justify="left")
-        self.banner.pack(fill="both", expand=True)
-        return items
+        self._show_code(True)
 
-    def _add_steppers(self) -> list[Item]:
-        session = self.session
+    def _show_code(self, is_shown: bool) -> None:
+        """The code gives way to whatever appears under it, so that the diagram keeps still."""
+        self._has_code_shown = is_shown
+        set_visible(self.code, is_shown)
+        set_visible(self.calls, is_shown)
+        self._lower.grid_propagate(not is_shown)
+        self._lower.configure(height=1)
+        for row, share in enumerate(self.SHARES if is_shown else (1, 0), 1):
+            self.desk.rowconfigure(row, weight=share, uniform="shares" if is_shown else "")
 
-        def stepper(label: str, move: Callable[[int], None], way: int, *keys: str) -> UserAction:
-            return UserAction(label, partial(move, way), *keys, when=partial(session.can_step, way))
-
-        back = stepper("Back a line", session.step_line, -1, "Left")
-        on = stepper("Next line", session.step_line, 1, "Right", "space")
-        by_line = UserAction(
-            "Line by line", session.toggle_line_by_line, "l",
-            when=self.calls.has_prompt, checked=lambda: session.line_by_line,
-        )  # fmt: skip
-        row = ttk.Frame(self._footer)
-        row.pack(side="right", anchor="s")
-        button = partial(self.controls.button, row)
-        for each in (button(by_line), button(back, "Back"), button(on, "Next", "Primary.TButton")):
-            each.pack(side="left", padx=(GAP, 0), pady=3)
-        return [
-            on,
-            back,
-            by_line,
-            SEPARATOR,
-            stepper("Next call", session.step_call, 1, "Down", "Next"),
-            stepper("Back a call", session.step_call, -1, "Up", "Prior"),
-            stepper("To the start", lambda _: session.go_to(START), -1, "Home"),
-            stepper("To the end", lambda _: session.go_to(session.last_call), 1, "End"),
-            SEPARATOR,
-            UserAction("Type some Python", self.calls.focus_prompt, "Mod+l", when=by_line.when),
-        ]
+    def _type_python(self) -> None:
+        self._show_code(True)
+        self.calls.focus_prompt()
 
     def _code_items(self) -> list[Item]:
         session = self.session
@@ -184,17 +174,14 @@ class BenchWindow(DemoWindow):
         if path := self.shell.choose_folder("Open a submission’s folder"):
             self.session.choose(Code.of(path))
 
-    def _has_code(self) -> bool:
-        return self.session.history is not None
-
     # Showing
 
     def show(self) -> None:
         session, history = self.session, self.session.history
         self.bar.show()
         self.calls.show()
-        self.banner.announce(*(self.shell.notice or caption(session)))
-        set_visible(self._footer, self.form.offer is None or self.shell.notice is not None)
+        self.steps.banner.announce(*(self.shell.notice or caption(session)))
+        set_visible(self.steps, self.form.offer is None or self.shell.notice is not None)
         if history is not None:
             recording = history.recordings[session.at]
             if history.code != self._code:
@@ -204,7 +191,7 @@ class BenchWindow(DemoWindow):
             if self.code.listing is not recording.listings[session.step]:
                 self.code.show(recording.listings[session.step])
             self.show_title(f"{history.main.info.simple_name}: {history.code.label}")
-            self.status.hint.show(HINTS[history.language])
+            self.status.hint.show(f"← → a line · {HINT}" if session.is_python else HINT)
             place = f"call {session.at + 1:,} of {len(history.calls):,}"
             self.status.summary.show(f"{history.language.title()} · {place}")
         if session.is_working and not self._timer.is_running:

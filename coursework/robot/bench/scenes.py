@@ -7,7 +7,7 @@ from coursework.robot.queue import Queue
 
 NEW_QUEUE = "queue = Queue()"
 DOWN, RIGHT, UP = (f'queue.enqueue("{item}")' for item in ("Down", "Right", "Up"))
-DEQUEUE = "item = queue.dequeue()"
+DEQUEUE = "taken = queue.dequeue()"
 # The stack's own file, with the queue beside it.
 BOTH = STACK._replace(edits=(("T = Type", "from coursework.robot.queue import Queue\nT = Type"),))
 

@@ -5,6 +5,7 @@ from coursework.rooms.bench.codes import MODEL
 
 LAB = 'Room(245, "Lab", "robotics", 15)'
 NEIGHBOURS = frozenset(("_north", "_south", "_east", "_west"))
+UNUSED = NEIGHBOURS - {"_north"} | {"current_room"}
 
 CONSTRUCTING = (
     Beat(f"{LAB} makes an empty object. __init__ knows it as self.", f"lab = {LAB}", FIRST_LINE),
@@ -46,7 +47,7 @@ TWO_NAMES = (
 )
 
 SCENES = (
-    Script(MODEL, (), CONSTRUCTING).scene("Constructing an object"),
+    Script(MODEL, (), CONSTRUCTING, left_out=UNUSED).scene("Constructing an object"),
     Script(MODEL, (), TWO_NAMES, abreast=2, left_out=NEIGHBOURS, is_program=True).scene(
         "Two names for one object"
     ),
