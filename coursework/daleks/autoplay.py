@@ -17,6 +17,10 @@ MAX_LEVELS = 20  # a good player is seldom caught under the full rules, and a ga
 MOST_TURNS_A_LEVEL = 1000
 
 
+class PlayerError(Exception):
+    """A player gave no answer. The message says what it did instead: "raised KeyError."."""
+
+
 def play_game(
     player: Player, number: int, rules: Rules = Rules.FULL, max_levels: int = MAX_LEVELS
 ) -> Game:
@@ -44,8 +48,11 @@ def play_turns(
 
 def choice_of(player: Player, game: Game) -> Action:
     """What a player does now, or an InputError if the rules do not allow it."""
-    # The type is `object` because nothing has checked a student's code.
-    action: object = Action.LAST_STAND if game.last_stand else player(game.position)
+    try:
+        # The type is `object` because nothing has checked a student's code.
+        action: object = Action.LAST_STAND if game.last_stand else player(game.position)
+    except PlayerError as error:
+        raise player_error(game, str(error)) from None
     if not isinstance(action, Action):
         raise player_error(game, f"returned {excerpt(repr(action))}, which is not an Action.")
     if reason := refusal(game, action):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from coursework.core.console import SUCCESS
@@ -28,9 +30,12 @@ def add_commands(parser: ArgumentParser) -> None:
     what.add_argument("--seed", type=int, metavar="S", help="game number (default: random)")
     what.add_argument("--puzzle", type=int, metavar="N", help="open this puzzle, from 1 to 24")
     add_rules_option(window)
+    window.add_argument("--player", metavar="FILE", help="watch the player in this Python file")
     window.set_defaults(run=open_window)
 
-    bot = commands.add_parser("autoplay", help="let the bot play, without a window")
+    bot = commands.add_parser(
+        "autoplay", help="let the bot or students' players play, with no window"
+    )
     bot.add_argument("--games", type=int, default=10, metavar="N", help="default: %(default)s")
     bot.add_argument(
         "--seed", type=int, default=1, metavar="S", help="first game number (default: %(default)s)"
@@ -44,6 +49,14 @@ def add_commands(parser: ArgumentParser) -> None:
         help="stop a game when it has cleared this many levels (default: %(default)s)",
     )
     bot.add_argument("--trace", action="store_true", help="print a line of JSON for each turn")
+    bot.add_argument(
+        "--player",
+        dest="players",
+        action="extend",
+        nargs="+",
+        metavar="FILE",
+        help="rank the players in these Python files, instead of running the bot",
+    )
     bot.set_defaults(run=autoplay)
 
     add_assignment_commands(commands, "daleks")
@@ -54,24 +67,46 @@ def add_rules_option(parser: ArgumentParser) -> None:
     parser.add_argument("--rules", choices=names, default="full", help="default: %(default)s")
 
 
-def open_window(seed: int | None = None, rules: str = "full", puzzle: int | None = None) -> int:
+def open_window(
+    seed: int | None = None,
+    rules: str = "full",
+    puzzle: int | None = None,
+    player: str | None = None,
+) -> int:
     if seed is not None:
         check_between("--seed", seed, 0, HIGHEST_NUMBER)
+    if player is not None:
+        check_exist([player])
     chosen = None
     if puzzle is not None:
         check_between("--puzzle", puzzle, 1, len(all_puzzles()))
+        if player is not None:
+            raise InputError("A player plays whole games, so --player cannot go with --puzzle.")
         chosen = all_puzzles()[puzzle - 1]
-    return run_window("daleks.view.window.DaleksWindow", new_game(seed, Rules(rules)), chosen)
+    game = new_game(seed, Rules(rules))
+    return run_window("daleks.view.window.DaleksWindow", game, chosen, player)
 
 
-def autoplay(games: int, seed: int, rules: str, max_levels: int, trace: bool) -> int:
-    from coursework.daleks import contest
+def autoplay(
+    games: int, seed: int, rules: str, max_levels: int, trace: bool, players: list[str] | None
+) -> int:
+    from coursework.daleks.contest import Contest
 
     check_between("--games", games, 1, MOST_GAMES)
     check_between("--seed", seed, 0, HIGHEST_NUMBER - games + 1)
     check_between("--max-levels", max_levels, 1, HIGHEST_LEVEL)
-    contest.report_on_bot(range(seed, seed + games), Rules(rules), max_levels, trace)
+    files = list(dict.fromkeys(players or []))
+    check_exist(files)
+    if trace and len(files) > 1:
+        raise InputError("--trace follows one player, so give --player only one file.")
+    Contest(range(seed, seed + games), Rules(rules), max_levels, trace).run(files)
     return SUCCESS
+
+
+def check_exist(files: Sequence[str]) -> None:
+    for file in files:
+        if not os.path.exists(file):
+            raise InputError("There is no such file.", file)
 
 
 def check_between(option: str, value: int, lowest: int, highest: int) -> None:

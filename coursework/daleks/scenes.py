@@ -64,106 +64,81 @@ CHASE = Scene(
     "How magnets chase and stick",
     setting(doctor=(10, 12), daleks=[(8, 6), (12, 6), (10, 4)]),
     (
-        Step("Three magnets are after Hex. All that Hex can do is dodge.", rules.take_turn),
-        Step(
-            "Hex waits. Each magnet steps toward it, diagonally if it can.",
-            rules.step_toward,
-            doing(Action.WAIT),
-        ),
-        Step(
-            "Hex steps east. Two magnets reach the same square, and stick together in a clump.",
-            rules.resolve_crashes,
-            doing(Action.EAST),
-        ),
-        Step(
-            "Magnets never steer round anything. Hex waits behind the clump.",
-            rules.step_everyone,
-            doing(Action.WAIT),
-        ),
-        Step(
-            "The last magnet sticks to the clump, and the level is cleared.",
-            rules.resolve_crashes,
-            doing(Action.WAIT),
-        ),
+        Step("Three magnets are after Hex. Their poles show which way they will step.",
+             rules.take_turn, line="step_everyone("),
+        Step("Each magnet comes one row nearer and one column nearer, unless it is level.",
+             rules.step_toward, doing(Action.WAIT), line="row += 1",
+             question="Hex waits. Where will each magnet step?"),
+        Step("Two magnets reach the same square, and stick together in a clump.",
+             rules.resolve_crashes, doing(Action.EAST), line="wrecks | {square}",
+             question="Hex steps east. What happens to the two in front?"),
+        Step("Magnets never steer round anything. Hex waits behind the clump.",
+             rules.step_everyone, doing(Action.WAIT), line="in position.daleks"),
+        Step("The last magnet sticks to the clump, and the level is cleared.",
+             rules.resolve_crashes, doing(Action.WAIT), line="free_daleks ="),
     ),
-)
+)  # fmt: skip
 
 GUARD = Scene(
     "The move guard",
-    setting(doctor=(10, 18), daleks=[(10, 16), (7, 17), (14, 17)]),
+    setting(doctor=(10, 18), daleks=[(10, 16), (7, 17), (13, 16)]),
     (
-        Step("The guard plays each move out in advance, to see if it is safe.", rules.safe_moves),
-        Step(
-            "A step west would end in capture. It is refused, and no turn is spent.",
-            game.guard,
-            doing(Action.WEST),
-        ),
-        Step("A step east is safe, so the turn is played.", game.play, doing(Action.EAST)),
-        Step("Waiting is safe too, but the magnets close in.", rules.is_safe, doing(Action.WAIT)),
-        Step(
-            "Now no move is safe, so the guard says that Hex must teleport.",
-            game.guard,
-            doing(Action.WAIT),
-        ),
+        Step("The guard plays each move out in advance: a dot is safe, and a cross is not.",
+             rules.safe_moves, line="if is_safe("),
+        Step("Hex would be caught there. The step is refused, and no turn is spent.",
+             game.guard, doing(Action.WEST), "board facts", line="Not there: you",
+             question="Hex tries to step west. Is that allowed?"),
+        Step("A step east is safe, so the turn is played.",
+             game.guard, doing(Action.EAST), line="if is_safe("),
+        Step("Waiting is safe too, but the magnets close in.",
+             rules.is_safe, doing(Action.WAIT), line="return"),
+        Step("No move is safe, so the guard says that Hex must teleport.",
+             game.guard, doing(Action.WAIT), "board facts", line="MUST_TELEPORT",
+             question="What can Hex do now?"),
     ),
-)
+)  # fmt: skip
 
 SPEEDY = Scene(
     "A coil's second step",
-    setting(doctor=(10, 12), daleks=[(4, 12)], speedy=[(10, 7)], wrecks=[(11, 11)], level=4),
+    setting(doctor=(10, 12), daleks=[(7, 16)], speedy=[(10, 7)], wrecks=[(11, 11)], level=4),
     (
-        Step("A coil is to the west, and a magnet to the north.", rules.take_turn),
-        Step(
-            "Hex waits. Both of them step, and then the coil steps again.",
-            rules.step_speedy,
-            doing(Action.WAIT),
-        ),
-        Step(
-            "The square to the west is next to neither, but the coil's second step would reach it.",
-            rules.is_safe,
-            doing(Action.WEST),
-        ),
-        Step(
-            "Hex steps south-east. The coil's second step takes it into the clump.",
-            rules.take_turn,
-            doing(Action.SOUTH_EAST),
-        ),
+        Step("A coil is to the west of Hex, and a magnet to the north-east.",
+             rules.take_turn, line="if position.speedy"),
+        Step("Both of them step, and then the coil steps again.",
+             rules.step_speedy, doing(Action.WAIT), line="step_toward(",
+             question="Hex waits. Where will the coil be?"),
+        Step("West is next to neither of them, but the coil's second step would reach it.",
+             rules.is_safe, doing(Action.WEST), "board facts", line="return"),
+        Step("Hex steps south-east. The coil's second step takes it into the clump.",
+             rules.take_turn, doing(Action.SOUTH_EAST), line="step_speedy(",
+             question="Which step would get rid of the coil?"),
     ),
-)
+)  # fmt: skip
 
 TELEPORTS = Scene(
     "Safe and unsafe teleports",
     setting(
         doctor=(10, 10),
-        daleks=[(9, 9), (9, 11), (11, 9), (11, 11), (3, 4), (16, 15), (4, 16)],
+        daleks=[(9, 9), (9, 11), (11, 9), (11, 11), (8, 5), (12, 14), (8, 15)],
         safe_teleports=1,
         level=3,
-        number=45,  # its third teleport is the unlucky one
+        number=36146,  # its teleports stay near the middle, and the third is unlucky
     ),
     (
-        Step("Hex is surrounded, and has one safe teleport left.", game.safe_landing),
-        Step(
-            "A safe teleport picks among the squares where Hex survives the turn.",
-            game.teleport_safely,
-            doing(Action.SAFE_TELEPORT),
-        ),
-        Step(
-            "With none left it is refused. It never turns into an unsafe one.",
-            game.refusal,
-            doing(Action.SAFE_TELEPORT),
-        ),
-        Step(
-            "An unsafe teleport is free, and can land anywhere. This time Hex is lucky.",
-            game.teleport,
-            doing(Action.TELEPORT),
-        ),
-        Step(
-            "This time Hex lands next to a magnet, and is caught.",
-            rules.take_turn,
-            doing(Action.TELEPORT),
-        ),
+        Step("Hex is surrounded, and has one safe teleport left.",
+             game.guard, line="if not safe_moves("),
+        Step("A safe teleport picks among the squares where Hex survives the turn.",
+             game.safe_landing, doing(Action.SAFE_TELEPORT), line="is_safe("),
+        Step("With none left it is refused. It never turns into an unsafe one.",
+             game.refusal, doing(Action.SAFE_TELEPORT), line="no safe teleports",
+             question="Hex asks for another safe teleport. What should happen?"),
+        Step("An unsafe teleport is free, and can land anywhere. This time Hex is lucky.",
+             game.teleport, doing(Action.TELEPORT), line="choice(SQUARES)"),
+        Step("This time Hex lands next to a magnet, and is caught.",
+             game.teleport, doing(Action.TELEPORT), line="return take_turn("),
     ),
-)
+    subject="board facts",
+)  # fmt: skip
 
 LAST_STAND = Scene(
     "The last stand's refill",
@@ -175,22 +150,19 @@ LAST_STAND = Scene(
         level=3,
     ),
     (
-        Step("A clump shelters Hex, who has two safe teleports left.", game.stand_firm),
-        Step(
-            "Hex makes a last stand, and the magnets advance.", game.play, doing(Action.LAST_STAND)
-        ),
-        Step("There is no going back: every move is refused.", game.refusal, doing(Action.EAST)),
-        Step(
-            "Three magnets stick, and each gives back a safe teleport.",
-            game.stand_firm,
-            doing(Action.LAST_STAND),
-        ),
-        Step(
-            "The last one sticks, and the level is cleared. Five safe teleports is the limit.",
-            game.stand_firm,
-            doing(Action.LAST_STAND),
-        ),
+        Step("A clump shelters Hex, who has two safe teleports left.",
+             game.stand_firm, line="take_turn("),
+        Step("Hex makes a last stand, and the magnets advance.",
+             game.stand_firm, doing(Action.LAST_STAND), line="take_turn("),
+        Step("There is no going back: every move is refused.",
+             game.refusal, doing(Action.EAST), line="making a last stand"),
+        Step("Three magnets stick, and each wins back a safe teleport.",
+             game.stand_firm, doing(Action.LAST_STAND), line="stuck = "),
+        Step("The level is cleared, but five safe teleports is the limit.",
+             game.stand_firm, doing(Action.LAST_STAND), line="refilled = ",
+             question="The last magnet is about to stick. How many safe teleports then?"),
     ),
-)
+    subject="board facts",
+)  # fmt: skip
 
 SCENES: tuple[Scene[DemoState], ...] = (CHASE, GUARD, SPEEDY, TELEPORTS, LAST_STAND)

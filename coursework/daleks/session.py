@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from coursework.core.errors import InputError
 from coursework.core.geometry import Coordinate
 from coursework.core.history import History
 from coursework.core.text import count_of
 from coursework.daleks.bot import Bot, Hint
-from coursework.daleks.game import Game, RefusedError, next_level, play
+from coursework.daleks.game import Game, RefusedError, new_game, next_level, play
 from coursework.daleks.puzzles import Puzzle, all_puzzles, shortest_solution
 from coursework.daleks.rules import (
     MOVES,
@@ -25,9 +26,13 @@ from coursework.daleks.storage.puzzle_results import add_result, read_results, r
 from coursework.daleks.storage.saves import GameDocument
 from coursework.daleks.turn import Turn
 
+if TYPE_CHECKING:
+    from coursework.daleks.players import WatchedPlayer
+
 # Pauses, in milliseconds.
 BETWEEN_LEVELS = 1100
 LAST_STAND_TURN = 240
+STILL_THINKING = 30
 AUTO_SPEEDS = {"Slow": 1200, "Normal": 550, "Fast": 150}
 
 NO_WAY_OUT = "No move is safe. Undo a move, or restart."
@@ -37,11 +42,15 @@ class Session:
     def __init__(self, game: Game) -> None:
         self.auto_speed = "Normal"
         self.best_results: dict[str, int] = {}  # the fewest moves, by the puzzle's name
+        self.watched: WatchedPlayer | None = (
+            None  # a student's, which Auto uses in place of the bot
+        )
         self.begin(game)
 
     def begin(self, game: Game, path: Path | None = None) -> None:
         """Take up a new game, or one that was read from a file."""
         self._move_to(game)
+        self.stop_watching()
         self.puzzle: Puzzle | None = None
         self.is_auto = False
         self.restored_from = game if path else None
@@ -55,6 +64,7 @@ class Session:
         self.game = game
         self.last_turn = turn
         self.hint: Hint | None = None
+        self._is_thinking = False
 
     @property
     def is_over(self) -> bool:
@@ -67,8 +77,20 @@ class Session:
 
     @property
     def documents(self) -> list[GameDocument]:
-        """A puzzle is a few moves long, and is never saved."""
-        return [] if self.puzzle else [self.document]
+        """A puzzle is only a few moves long, and a watched player can play its game again."""
+        return [] if self.puzzle or self.watched else [self.document]
+
+    # A student's player
+
+    def watch(self, player: WatchedPlayer) -> None:
+        """Let it play this game from the start."""
+        self.begin(new_game(self.game.number, self.game.rules)._replace(practice=True))
+        self.watched, self.is_auto = player, True
+
+    def stop_watching(self) -> None:
+        if self.watched is not None:
+            self.watched.close()
+            self.watched = None
 
     # Puzzles
 
@@ -119,6 +141,7 @@ class Session:
             self.go_on()
         else:
             self._take(action)
+            self.stop_watching()  # the user has taken over, so the game is theirs
 
     def action_for_click(self, square: Coordinate) -> Action:
         """A click on a far square teleports, but the full rules step toward it instead."""
@@ -135,14 +158,21 @@ class Session:
             return None
         if not self.has_choice:
             return LAST_STAND_TURN if self.game.last_stand else BETWEEN_LEVELS
-        return AUTO_SPEEDS[self.auto_speed] if self.is_auto else None
+        if not self.is_auto:
+            return None
+        return STILL_THINKING if self._is_thinking else AUTO_SPEEDS[self.auto_speed]
 
     def go_on(self) -> Hint | None:
-        """Do what comes next without the player. If that is Auto's move, say what it chose."""
+        """Do what comes next without the player. If that is the bot's move, say what it chose."""
         if self.game.outcome is Outcome.CLEARED:
             self._move_to(next_level(self.game))
         elif self.game.last_stand:
             self._take(Action.LAST_STAND)
+        elif self.is_auto and self.watched is not None:
+            action = self.watched.choice(self.game)
+            self._is_thinking = action is None
+            if action is not None:
+                self._take(action)
         elif self.is_auto:
             advice = self._advice()
             self._take(advice.action)

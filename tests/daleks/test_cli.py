@@ -61,7 +61,7 @@ class OpenTest(FolderTest):
     def test_the_window_gets_the_game_that_was_asked_for(self):
         run_window = self.enter(mock.patch("coursework.daleks.cli.run_window", return_value=0))
         self.assertEqual(run_cli("daleks", "--seed", 7, "--rules", "base").status, 0)
-        run_window.assert_called_once_with(mock.ANY, new_game(7, Rules.BASE), None)
+        run_window.assert_called_once_with(mock.ANY, new_game(7, Rules.BASE), None, None)
         run_cli("daleks", "open", "--puzzle", 3)
         self.assertEqual(run_window.call_args.args[2].number, 3)
 

@@ -47,7 +47,7 @@ class ScenesTest(unittest.TestCase):
 
     def test_speedy(self):
         _, waited, refused, crashed = states(scenes.SPEEDY)
-        self.assertEqual(waited.turn.paths, {(4, 12): [(5, 12)], (10, 7): [(10, 8), (10, 9)]})
+        self.assertEqual(waited.turn.paths, {(7, 16): [(8, 15)], (10, 7): [(10, 8), (10, 9)]})
         for path in waited.turn.paths.values():
             self.assertGreater(distance(path[-1], Coordinate(10, 11)), 1)
         self.assert_refused(refused, waited, "Not there")

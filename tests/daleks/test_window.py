@@ -240,12 +240,15 @@ class HelpTest(DaleksTest):
         self.assert_shows("Hint: move", "Practice game")
         self.assertEqual(self.game.turns, 0)
 
-    def test_auto_plays_until_the_player_moves(self):
-        self.start(new_game(3))
+    def test_auto_plays_by_the_clock_until_the_player_moves(self):
+        self.start(new_game(3, Rules.BASE))
+        self.enter(mock.patch.dict(session.AUTO_SPEEDS, Normal=60_000))
+        self.click_button("Auto")
+        self.assert_shows("Auto: move")
         with mock.patch.dict(session.AUTO_SPEEDS, Normal=1):
-            self.click_button("Auto")
-            self.wait_for(lambda: self.game.level >= 2 and not self.game.last_stand)
-            self.press("5")
+            self.window.play.set_clock()
+        self.wait_for(lambda: self.game.turns == 2)
+        self.press("5")
         self.wait_until_idle()
         self.assertTrue(self.game.practice)
         self.assertFalse(self.window.session.is_auto)

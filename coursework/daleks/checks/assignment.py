@@ -12,19 +12,19 @@ from coursework.marking.builds import builds
 ASSIGNMENT = Assignment(
     app="daleks",
     title="Magnet Chase",
-    checks=lambda seed: [builds, chaser_steps, player_moves, whole_turn(seed)],
+    checks=lambda seed: [builds, player_moves, chaser_steps, whole_turn(seed)],
     # `builds` has no points: a game that uses a course's own Board cannot compile without it.
     rubric=Rubric(
         parts=(
-            Part("The magnet", 30, ("chaser-steps",)),
             Part("The player", 30, ("player-moves",)),
+            Part("The magnet", 30, ("chaser-steps",)),
             Part("A whole turn", 40, ("whole-turn",)),
         )
     ),
     columns={
         "Builds": ("builds",),
-        "Magnet": ("chaser-steps",),
         "Player": ("player-moves",),
+        "Magnet": ("chaser-steps",),
         "Turn": ("whole-turn",),
     },
     starter=Path(__file__).parent.parent / "starter",

@@ -43,7 +43,9 @@ def place(work: Work, names: Sequence[str], square: Coordinate) -> Remote:
     found = square_of(piece)
     if found == square:
         return piece
-    firsts = [each.parameters[0].name.lower() for each in piece.info.constructors if each.parameters]
+    firsts = [
+        each.parameters[0].name.lower() for each in piece.info.constructors if each.parameters
+    ]
     if found == square[::-1] and any("col" in name or name == "x" for name in firsts):
         raise CannotTell("the constructor takes the column before the row")
     raise Wrong(

@@ -7,7 +7,15 @@ from itertools import product
 
 from coursework.core.geometry import Coordinate
 from coursework.daleks.checks.finding import (
-    CHASER, CRASH, CRASHED, PLAYER, described, line_of, place, square_of,
+    CHASER,
+    CRASH,
+    CRASHED,
+    PLAYER,
+    described,
+    find_class,
+    line_of,
+    place,
+    square_of,
 )  # fmt: skip
 from coursework.daleks.rules import SIZE, moves_from, step_toward
 from coursework.marking.checks import CannotTell, Work, Wrong, check
@@ -79,7 +87,7 @@ def expect_crashed(work: Work, chaser: Remote, expected: bool, did: str) -> None
             did=f"{did}, and asked if it has crashed",
             expected=show(expected, language),
             happened=show(found, language),
-            likely="Keep a field that starts false, that crash() sets, and that the getter returns.",
+            likely="One field must start false, be set by crash(), and be what is returned.",
             file=chaser.info.file,
         )
 
@@ -138,7 +146,7 @@ def teleports(work: Work, click: Coordinate) -> set[Coordinate]:
     """Where the player lands after the same far click, time after time."""
     landings = set()
     for _ in range(TRIES):
-        player = place(work, PLAYER, START)
+        player = work.probe.new(find_class(work, PLAYER), *START)
         player.call(MOVE, *click)
         landings.add(square_of(player))
     rows, cols = map(set, zip(*landings, strict=True))

@@ -9,7 +9,13 @@ from typing import NamedTuple
 from coursework.core.dice import Dice
 from coursework.core.geometry import Coordinate
 from coursework.daleks.checks.finding import (
-    CHASER, CRASH, CRASHED, PLAYER, blame_the_build, place, square_of,
+    CHASER,
+    CRASH,
+    CRASHED,
+    PLAYER,
+    blame_the_build,
+    place,
+    square_of,
 )  # fmt: skip
 from coursework.daleks.rules import SQUARES, Outcome, Position, take_turn
 from coursework.marking.checks import Check, Work, Wrong
@@ -32,16 +38,26 @@ class Case(NamedTuple):
 
 
 CASES = (
-    Case("nothing meets", [(1, 1), (9, 6)], [], "Advance every magnet once, and return the outcome."),
-    Case("two magnets meet", [(4, 2), (6, 2), (0, 6)], [], "Crash both magnets of a pair."),
-    Case("three magnets meet", [(4, 2), (5, 2), (6, 2), (0, 6)], [], "Compare every pair, crashed or not."),
-    Case("one follows another", [(5, 1), (5, 2), (5, 10), (5, 11)], [], "Move them all first, and only then look for crashes."),
-    Case("a clump is in the way", [(5, 2), (0, 0)], [(5, 3)], "A crashed magnet stays put, and stops any that reaches it."),
-    Case("the last magnets meet", [(4, 2), (6, 2)], [(9, 9)], "The level is cleared once every magnet has crashed."),
-    Case("a magnet reaches Hex", [(4, 5), (0, 0)], [], "Look for a capture after the magnets have moved."),
-    Case("two reach Hex at once", [(4, 5), (6, 7)], [], "A capture counts even if they crash, and comes before a win."),
-    Case("Hex lands on a magnet", [(5, 6), (0, 0)], [], "Sharing a square with a magnet is a capture."),
-    Case("Hex lands on a clump", [(0, 0)], [(5, 6)], "Sharing a square with a crashed magnet is a capture too."),
+    Case("nothing meets", [(1, 1), (9, 6)], [],
+         "Advance every magnet once, and return the outcome."),
+    Case("two magnets meet", [(4, 2), (6, 2), (0, 6)], [],
+         "Crash both magnets of a pair."),
+    Case("three magnets meet", [(4, 2), (5, 2), (6, 2), (0, 6)], [],
+         "Compare every pair, crashed or not."),
+    Case("one follows another", [(5, 1), (5, 2), (5, 10), (5, 11)], [],
+         "Move them all first, and only then look for crashes."),
+    Case("a clump is in the way", [(5, 2), (0, 0)], [(5, 3)],
+         "A crashed magnet stays put, and stops any that reaches it."),
+    Case("the last magnets meet", [(4, 2), (6, 2)], [(9, 9)],
+         "The level is cleared once every magnet has crashed."),
+    Case("a magnet reaches Hex", [(4, 5), (0, 0)], [],
+         "Look for a capture after the magnets have moved."),
+    Case("two reach Hex at once", [(4, 5), (6, 7)], [],
+         "A capture counts even if they crash, and comes before a win."),
+    Case("Hex lands on a magnet", [(5, 6), (0, 0)], [],
+         "Sharing a square with a magnet is a capture."),
+    Case("Hex lands on a clump", [(0, 0)], [(5, 6)],
+         "Sharing a square with a crashed magnet is a capture too."),
 )  # fmt: skip
 
 
@@ -88,12 +104,16 @@ def play_case(work: Work, case: Case) -> None:
         did=f"took a turn with Hex at {tuple(HEX)}, {listed(before.daleks, before.wrecks)}",
         likely=case.likely,
     )
-    if expected.outcome is not Outcome.CAPTURED:  # where they end does not matter once Hex is caught
+    if (
+        expected.outcome is not Outcome.CAPTURED
+    ):  # where they end does not matter once Hex is caught
         ends = [(square_of(chaser), chaser.get(CRASHED)) for chaser in chasers]
         free = [square for square, is_crashed in ends if not is_crashed]
         clumps = {square for square, is_crashed in ends if is_crashed}
         if listed(free, clumps) != listed(expected.daleks, expected.wrecks):
-            raise wrong(expected=listed(expected.daleks, expected.wrecks), happened=listed(free, clumps))
+            raise wrong(
+                expected=listed(expected.daleks, expected.wrecks), happened=listed(free, clumps)
+            )
     word = str(getattr(answer, "name", answer)).lower()  # a member of an enum will do
     if word.replace("caught", "captured") != expected.outcome.value:
         happened = f"it returned {show(answer, work.submission.language)}"

@@ -14,13 +14,13 @@ STEP_SECONDS = 0.35  # slow enough for a class to see a coil's two steps
 
 
 class BoardSubject(Subject[DemoState]):
-    NEEDS = (12, 8)
-
     def __init__(self, parent: tk.Misc, scene: Scene[DemoState]) -> None:
         super().__init__(parent, scene)
         self.board = BoardView(self, STEP_SECONDS)
         self.board.pack(fill="both", expand=True)
         self.board.close_up(*squares_used(scene))
+        rows, cols = self.board.wanted_area
+        self.NEEDS = (len(cols) * 1.2, len(rows) * 1.2)
 
     def show(self, state: DemoState, animate: bool) -> None:
         self.board.show(state.game, state.turn)
@@ -37,4 +37,4 @@ class GameSubject(Facts[DemoState]):
         return "Left", {name: str(count) for name, count in left.items()}
 
 
-DEMOS = Demos(SCENES, {"board": BoardSubject, "game": GameSubject})
+DEMOS = Demos(SCENES, {"board": BoardSubject, "facts": GameSubject})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from coursework.core.text import count_of
+from coursework.core.text import count_of, short_name
 from coursework.daleks.game import MUST_TELEPORT, Game
 from coursework.daleks.levels import dalek_count, layout, speedy_count
 from coursework.daleks.puzzles import Puzzle, all_puzzles
@@ -20,6 +20,8 @@ def situation(session: Session, is_prompting: bool) -> Message:
         return f"Hint: {in_words(session.hint.action)}, as {session.hint.why}.", "plain"
     if session.puzzle is not None:
         return puzzle_situation(session.puzzle, game)
+    if session.watched is not None and game.outcome is not Outcome.CLEARED:
+        return watched_situation(session.watched.name, session)
     if game.outcome is Outcome.CAPTURED:
         return "Caught!" if is_prompting else "Caught! Enter starts a new game.", "error"
     if game.outcome is Outcome.CLEARED:
@@ -48,6 +50,15 @@ def level_news(game: Game) -> str:
         return f"Level {game.level}: meet the violet coil. It takes two steps a turn."
     among = f", with {count_of(coils, 'coil')} among them" if coils else ""
     return f"Level {game.level:,}: {dalek_count(game.level)} magnets{among}."
+
+
+def watched_situation(name: str, session: Session) -> Message:
+    name, turn = short_name(name), session.last_turn
+    if session.is_over:
+        return f"Caught! F5 reloads {name}, and plays this game again.", "error"
+    if not session.is_auto:
+        return f"{name} is paused. P goes on, and F5 reloads it.", "plain"
+    return f"{name}: {in_words(turn.action)}." if turn else f"Watching {name}.", "plain"
 
 
 def puzzle_situation(puzzle: Puzzle, game: Game) -> Message:

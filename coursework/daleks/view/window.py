@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property, partial
+from pathlib import Path
 
 from coursework.core.geometry import Coordinate
 from coursework.daleks.game import Game, new_game
@@ -18,6 +19,7 @@ from coursework.daleks.view.panel import GamePanel, Panel, PuzzlePanel
 from coursework.daleks.view.play import Play
 from coursework.daleks.view.puzzling import Puzzling
 from coursework.daleks.view.scoring import ScoresPage, Scoring
+from coursework.daleks.view.watching import Watching
 from coursework.grid.export.action import save_picture_action
 from coursework.marking.view.menu import assignment_menu
 from coursework.ui.shell.app_window import AppWindow
@@ -34,7 +36,11 @@ class DaleksWindow(AppWindow):
     MORE_DEMOS = "grid.examples.windows.ClickWindow"
 
     def __init__(
-        self, desktop: Desktop, game: Game | None = None, puzzle: Puzzle | None = None
+        self,
+        desktop: Desktop,
+        game: Game | None = None,
+        puzzle: Puzzle | None = None,
+        player: str | None = None,
     ) -> None:
         super().__init__(desktop)
         shell = self.shell
@@ -45,6 +51,7 @@ class DaleksWindow(AppWindow):
         self.audio = Audio(shell)
         self.play = play = Play(session, shell, self.audio.play, self.scoring.offer_place)
         self.puzzling = Puzzling(session, shell, self._on_begin)
+        watching = Watching(session, shell, self._on_begin)
         filing = Filing(session, shell, self._on_begin)
 
         self.board = BoardView(self.main)
@@ -61,10 +68,12 @@ class DaleksWindow(AppWindow):
             ("Game", [*filing.game_items, SEPARATOR, *helps, SEPARATOR, *extras]),
             ("Teleport", [*teleports, SEPARATOR, play.turns[Action.LAST_STAND]]),
             ("Puzzles", self.puzzling.items),
-            assignment_menu(shell, "daleks"),
+            assignment_menu(shell, "daleks", *watching.items),
             self.demos_menu(),
         )
         shell.keep_recovery_copies("daleks", lambda: session.documents, filing.recover)
+        if player is not None:
+            watching.watch(Path(player))
         self.show()
 
     @property
@@ -140,4 +149,5 @@ class DaleksWindow(AppWindow):
 
     def destroy(self) -> None:
         self.audio.close()
+        self.session.stop_watching()
         super().destroy()
