@@ -29,7 +29,7 @@ from coursework.marking.folder import (
 )
 from coursework.marking.reports import RESULTS_FILE, Report, report_text
 from coursework.marking.rows import Row
-from coursework.marking.runner import NO_JDK, OUR_FAULT, Trial, unopened
+from coursework.marking.runner import NO_JDK, OUR_FAULT, UNOPENED, Trial, unopened
 
 LARGEST_SEED = 10**15 - 1
 DRAFT = ".unfinished-"
@@ -68,13 +68,17 @@ class ClassRun:
         self._began = time.monotonic()
 
     def _add(self, handed: Handed) -> None:
-        report = self.folder.report_of(handed.student)
-        if report and is_final(report) and report.stamp == handed.student.stamp:
-            self.rows.append(row_for(self.assignment, handed.student, report))
-        else:
-            self._edited += self.folder.edited_files(handed.student, report)
+        student = handed.student
+        report = self.folder.report_of(student)
+        causes = {result.cause for result in report.results.values()} if report else set()
+        # What this computer could not do is tried again.
+        is_due = not report or report.stamp != student.stamp or bool(causes & {NO_JDK, OUR_FAULT})
+        # So is work that would not open, as on a full disk, unless a person has since seen to it.
+        if is_due or (UNOPENED in causes and not self.folder.edited_files(student, report)):
+            self._edited += self.folder.edited_files(student, report)
             self._waiting.append((len(self.rows), handed))
-            self.rows.append(Row(handed.student))
+            report = None
+        self.rows.append(row_for(self.assignment, student, report))
 
     def objection(self) -> str:
         """What would be lost by starting, or ""."""
@@ -119,7 +123,7 @@ class ClassRun:
         return self.left < before
 
     def progress(self) -> str:
-        text = f"Marked {len(self.rows) - self.left:,} of {len(self.rows):,}"
+        text = f"{len(self.rows) - self.left:,} of {len(self.rows):,} done"
         if (done := self.total - self.left) < max(1, len(self._workers)):
             return text
         seconds = (time.monotonic() - self._began) * self.left / done
@@ -185,11 +189,6 @@ class ClassRun:
         report = Report(handed.student.stamp, trial.language, notes, trial.results, digests(draft))
         (draft / RESULTS_FILE).write_text(report_text(report), encoding="utf-8")
         return report
-
-
-def is_final(report: Report) -> bool:
-    """What this computer could not do is tried again in the next run."""
-    return all(result.cause not in (NO_JDK, OUR_FAULT) for result in report.results.values())
 
 
 def usable_cores() -> int:

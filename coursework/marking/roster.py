@@ -10,6 +10,11 @@ from coursework.marking.rows import Row
 
 Filter = Callable[[Row], bool]
 EVERYONE = "Everyone"
+FILTERS: dict[str, Filter] = {
+    EVERYONE: lambda _: True,
+    "Need a look": lambda row: row.needs_a_look,
+    "Have a fault": lambda row: bool(row.causes),
+}
 WORST_FIRST = (Verdict.WRONG, Verdict.CANNOT_TELL, None, Verdict.RIGHT)
 
 
@@ -19,7 +24,7 @@ class Roster:
         self.filter_name = EVERYONE
         self.sort_column = 0  # the student, then each group of checks, then the points
         self.is_reversed = False
-        self._keeps: Filter = lambda _: True
+        self._keeps: Filter = FILTERS[EVERYONE]
         self._chosen: int | None = None  # its place in `rows`, which sorting does not change
         self._listed: list[int] = []
         self.refresh()

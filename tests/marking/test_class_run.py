@@ -5,6 +5,7 @@ from pathlib import Path
 from threading import Event
 from unittest import mock
 
+from coursework.core.errors import InputError
 from coursework.marking.checks import Check
 from coursework.marking.class_run import ClassRun
 from coursework.marking.folder import ResultsFolder, read_index
@@ -129,7 +130,7 @@ class GoingOnTest(MarkingTest):
         run = ClassRun(toy.TOY._replace(checks=lambda _: checks), Path("class"), Path("out"), None)
         run.start()
         self.assertTrue(run.collect(wait=60))
-        self.assertRegex(run.progress(), "^Marked 1 of 2")
+        self.assertRegex(run.progress(), "^1 of 2 done")
         self.assertIn("Another run", self.mark().err)
         run.finish()
         release.set()
@@ -147,6 +148,13 @@ class GoingOnTest(MarkingTest):
         self.assertIn("JDK", read_marks("out")["a"]["needs a look"])
         self.mark()
         self.assertEqual(self.points(), ["10", "3"])
+
+    def test_work_that_would_not_open_is_tried_again_unless_it_has_been_seen_to(self):
+        full = InputError("The disk is full.")
+        with mock.patch("coursework.marking.runner.open_submission", side_effect=full):
+            self.mark()
+        self.write("out/students/a/feedback.txt", "Marked by hand.")
+        self.assertEqual((self.mark().status, self.points()), (0, ["", "3"]))
 
 
 class NothingIsLostTest(MarkingTest):

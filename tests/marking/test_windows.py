@@ -107,6 +107,17 @@ class TrialWindowTest(ToyTest):
         self.assertEqual((code, who), (self.folder / "counter.py", "counter.py"))
         self.assertEqual(result.replay.data, {"amount": 1})
 
+    def test_each_check_of_a_fault_can_be_seen(self):
+        self.open_on(toy.FORGETS)
+        self.settle()
+        self.press("Down", "Down")
+        self.assert_shows("Expected: 2000.")
+        self.click_button("Next")
+        self.assert_shows("Expected: 2.")
+        self.press("Return")
+        self.click_button("Show on the bench")
+        self.assertEqual(self.viewer.call_args.args[2].replay.data, {"amount": 1000})
+
 
 class ClassWindowTest(ToyTest):
     def mark(self):
@@ -144,14 +155,16 @@ class ClassWindowTest(ToyTest):
         release = self.hold_last_check()
         self.mark()
         self.wait_for(lambda: self.window.roster.rows and self.window.roster.rows[0].is_marked, 60)
-        self.assert_shows("10 of 10", "to go", "Marked ")
+        self.assert_shows("10 of 10", "to go", "of 4 done")
         self.press("Escape")
-        self.assertEqual(read_marks("class-marks")["student2"]["needs a look"], "Not marked yet.")
+        self.assertEqual(
+            read_marks("class-toy-marks")["student2"]["needs a look"], "Not marked yet."
+        )
         release.set()
         self.click_button("Go on marking")
         self.settle()
         self.assert_shows("4 students · 2 marked · 2 need a look", "Commonest fault", "notes.txt")
-        self.assertEqual(read_marks("class-marks")["student2"]["points"], "3")
+        self.assertEqual(read_marks("class-toy-marks")["student2"]["points"], "3")
 
     def test_sorting_filtering_and_finding(self):
         self.reopen()
@@ -176,7 +189,9 @@ class ClassWindowTest(ToyTest):
         self.press("n")
         self.assert_shows("STUDENT3", "no Python or Java source")
         self.press("n", "n", "Up")
-        self.assert_shows("STUDENT2 · PYTHON", "3 of 10", "adds-small, adds-large", "Expected: 2.")
+        self.assert_shows(
+            "STUDENT2 · PYTHON", "3 of 10", "adds-small, and 1 more check", "Expected: 2."
+        )
         self.assert_fits_at_every_size()
         self.click_button("Show on the bench")
         _, code, result, who = self.viewer.call_args.args
@@ -203,4 +218,4 @@ class ClassWindowTest(ToyTest):
         self.mark()
         self.wait_for(lambda: self.window.roster.rows and self.window.roster.rows[0].is_marked, 60)
         self.press("Mod-w")
-        self.assertEqual(read_marks("class-marks")["student1"]["points"], "10")
+        self.assertEqual(read_marks("class-toy-marks")["student1"]["points"], "10")

@@ -27,11 +27,12 @@ class ClassForm(ScrollPane):
         self,
         parent: tk.Misc,
         shell: Shell,
+        app: str,
         mark: Callable[[Path, Path, int | None], object],
         reopen: UserAction,
     ) -> None:
         super().__init__(parent)
-        self._shell, self._mark = shell, mark
+        self._shell, self._app, self._mark = shell, app, mark
         self._suggested = ""
         self._submit = UserAction("Mark the class", self._on_submit, once=True)
         self._card = Card(self.content)
@@ -81,7 +82,7 @@ class ClassForm(ScrollPane):
         if download is not None:
             show_path(self.download, download)
             if self.out.get() in ("", self._suggested):
-                self._suggested = str(results_beside(download))
+                self._suggested = str(results_beside(download, self._app))
                 show_path(self.out, Path(self._suggested))
 
     def _choose_out(self) -> None:
@@ -96,12 +97,12 @@ class ClassForm(ScrollPane):
             seed = int(self.seed.get()) if self.seed.get().strip() else None
         except ValueError:
             raise InputError("The seed must be a whole number, or empty.") from None
-        self._mark(download, out or results_beside(download), seed)
+        self._mark(download, out or results_beside(download, self._app), seed)
 
 
-def results_beside(download: Path) -> Path:
+def results_beside(download: Path, app: str) -> Path:
     download = download.resolve()
-    return download.parent / f"{download.name.removesuffix('.zip')}-marks"
+    return download.parent / f"{download.name.removesuffix('.zip')}-{app}-marks"
 
 
 def show_path(entry: ttk.Entry, path: Path) -> None:

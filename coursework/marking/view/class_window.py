@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import subprocess
-import sys
 from functools import partial
 from pathlib import Path
 from threading import Thread
@@ -13,26 +10,22 @@ from coursework.core.errors import InputError
 from coursework.core.files import MIB, read_text
 from coursework.core.jobs import in_background
 from coursework.core.text import count_of, excerpt, short_name
+from coursework.marking.assignment import load_assignment
 from coursework.marking.class_run import ClassRun
 from coursework.marking.feedback import points_text
 from coursework.marking.folder import CODE, FEEDBACK_FILE, MARKS_FILE, ResultsFolder
 from coursework.marking.reports import Report, with_output
-from coursework.marking.roster import EVERYONE, Filter, Roster
+from coursework.marking.roster import EVERYONE, FILTERS, Roster
 from coursework.marking.rows import Row, commonest_faults, headline
 from coursework.marking.view.class_form import ClassForm
 from coursework.marking.view.faults import Buttons, Heading
+from coursework.marking.view.file_manager import open_folder
 from coursework.marking.view.results_window import POLL, ResultsWindow
 from coursework.marking.view.table import MARKS, Cell, Column
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.desktop import Desktop
 from coursework.ui.shell.menus import SEPARATOR, Item, menu_button
 from coursework.ui.widgets.basic import set_visible
-
-FILTERS: dict[str, Filter] = {
-    EVERYONE: lambda _: True,
-    "Need a look": lambda row: row.needs_a_look,
-    "Have a fault": lambda row: bool(row.causes),
-}
 
 
 class ClassWindow(ResultsWindow):
@@ -82,7 +75,7 @@ class ClassWindow(ResultsWindow):
         self.add_buttons(
             self._filter_button, self._cancel_button, self._go_on_button, self._open_button
         )
-        self.form = ClassForm(self.body, self.shell, self.mark, reopen)
+        self.form = ClassForm(self.body, self.shell, app, self.mark, reopen)
         self.form.grid(row=2, sticky="nsew")
         self.shell.panes.append(self.form)
         self.form.download.focus_set()
@@ -156,7 +149,13 @@ class ClassWindow(ResultsWindow):
         if folder.index is None:
             raise InputError("There are no results of marking in this folder.", path)
         if folder.index.app != self.assignment.app:
-            raise InputError(f"These are results for {folder.index.app}. Open them there.", path)
+            try:
+                load_assignment(folder.index.app)
+            except ImportError:
+                raise InputError("These results are for an unknown assignment.", path) from None
+            other = ClassWindow(self.desktop, folder.index.app)
+            other.attempt(partial(other.reopen, path))
+            return
         job = in_background(partial(folder.rows, self.assignment))
         self.shell.run_job("Reading the results", job, partial(self._show_earlier, folder))
 
@@ -289,7 +288,7 @@ class ClassWindow(ResultsWindow):
         def show_feedback() -> None:
             self.show_text(f"Feedback · {who}", read_text(place / FEEDBACK_FILE, 16 * MIB))
 
-        return [("Feedback", show_feedback), ("Open the code", partial(open_folder, place / CODE))]
+        return [("Feedback", show_feedback), ("Code", partial(open_folder, place / CODE))]
 
 
 def cells_of(row: Row) -> list[Cell]:
@@ -300,15 +299,3 @@ def cells_of(row: Row) -> list[Cell]:
     else:
         points = Cell(f"! {row.points}", "warning") if row.look else Cell(str(row.points))
     return [Cell(row.student.name), *(MARKS[verdict] for verdict in row.columns), points]
-
-
-def open_folder(folder: Path) -> None:
-    """Show a folder in the system's file manager."""
-    try:
-        if sys.platform == "win32":
-            os.startfile(folder.resolve())
-        else:
-            command = ["open" if sys.platform == "darwin" else "xdg-open", str(folder.resolve())]
-            Thread(target=subprocess.Popen(command).wait, daemon=True).start()
-    except OSError:
-        raise InputError("There is no file manager to show this folder.", folder) from None

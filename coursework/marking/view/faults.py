@@ -47,15 +47,30 @@ class FaultsPanel:
         """`buttons_for` is given the name of a check, or "" for the heading."""
         self._parent, self._shell, self._buttons_for = parent, shell, buttons_for
         self._card = Card(parent)
-        self._shown: object = None
+        self._heading = Heading("", "", "")
+        self._results: Results = {}
+        self._chosen = ""
         self._sections: dict[str, ttk.Frame] = {}
-        self._who = ""
         self._in_view = 0  # which section
 
     def show(self, heading: Heading, results: Results) -> None:
-        if (heading, results) == self._shown:
-            return
-        self._shown = heading, dict(results)
+        if (heading, results) != (self._heading, self._results):
+            is_another = heading.who != self._heading.who
+            self._heading, self._results = heading, dict(results)
+            self._chosen = "" if is_another else self._chosen
+            self._build()
+            if is_another:
+                self.scroll(-self._in_view)
+
+    def choose(self, name: str) -> None:
+        """Bring a check's fault into view, told as it showed in that check."""
+        if name in self._sections:
+            self._chosen = name
+            self._build()
+            self._shell.reveal(self._sections[name])
+
+    def _build(self) -> None:
+        heading, results = self._heading, self._results
         self._card.destroy()
         self._card, self._sections = Card(self._parent), {}
         top = self._card.section()
@@ -64,7 +79,7 @@ class FaultsPanel:
         add_paragraph(top, heading.small_print, "Small")
         if heading.warning:
             add_paragraph(top, excerpt(heading.warning, LONGEST_TEXT), "Warning")
-        self._add_buttons(top, "")
+        self._add_buttons(top, self._buttons_for(""))
         faults = faults_in(results)
         for fault in faults:
             self._add_fault(fault)
@@ -76,33 +91,36 @@ class FaultsPanel:
                 rest, Verdict.RIGHT, count_of(len(right), "other check" if faults else "check")
             )
         self._card.pack(fill="both", expand=True)
-        if heading.who != self._who:
-            self._who = heading.who
-            self.scroll(-self._in_view)
 
     def scroll(self, sections: int) -> None:
         every = self._card.winfo_children()
         self._in_view = max(0, min(self._in_view + sections, len(every) - 1))
         self._shell.reveal(every[self._in_view])
 
-    def reveal(self, name: str) -> None:
-        if name in self._sections:
-            self._shell.reveal(self._sections[name])
-
     def _add_fault(self, fault: Fault) -> None:
+        start = fault.names.index(self._chosen) if self._chosen in fault.names else 0
+        name, *others = fault.names[start:] + fault.names[:start]
         section = self._card.section()
         self._sections |= dict.fromkeys(fault.names, section)
         FaultTitle(section, fault.first.verdict, excerpt(fault.title, LONGEST_TEXT))
-        add_paragraph(section, ", ".join(fault.names), "Small")
-        for text in fault.first.sentences:
-            add_paragraph(
-                section, "\n".join(excerpt(line, LONGEST_TEXT) for line in text.splitlines())
-            )
-        self._add_buttons(section, fault.names[0])
+        more = f", and {count_of(len(others), 'more check')}" if others else ""
+        add_paragraph(section, name + more, "Small")
+        for text in self._results[name].sentences:
+            lines = (excerpt(line, LONGEST_TEXT) for line in text.splitlines())
+            add_paragraph(section, "\n".join(lines))
+        buttons = self._buttons_for(name)
+        if buttons and others:
+            buttons = [*buttons, ("Next", partial(self._go_to_next, others[0]))]
+        self._add_buttons(section, buttons)
 
-    def _add_buttons(self, section: ttk.Frame, name: str) -> None:
+    def _go_to_next(self, name: str) -> None:
+        self.choose(name)
+        # The button that was pressed has been made anew, and Enter should press it again.
+        self._sections[name].winfo_children()[-1].winfo_children()[-1].focus_set()
+
+    def _add_buttons(self, section: ttk.Frame, buttons: Buttons) -> None:
         # These come and go with the student, so they are not among the window's controls.
-        if buttons := self._buttons_for(name):
+        if buttons:
             row = FlowRow(section)
             row.pack(fill="x", pady=(GAP, 0))
             for label, run in buttons:

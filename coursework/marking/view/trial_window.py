@@ -106,7 +106,7 @@ class TrialWindow(ResultsWindow):
 
     def choose(self, position: int) -> None:
         self._position = max(0, min(position, len(self.checks) - 1))
-        self.faults.reveal(self.checks[self._position].name)
+        self.faults.choose(self.checks[self._position].name)
 
     def buttons_for(self, name: str) -> Buttons:
         if not name or self.trial is None:
