@@ -227,6 +227,9 @@ class EditingTest(RobotTest):
         rows = self.window.card.queue.rows
         kinds = [rows.describe(index).kind for index in (2, 3, 4, 25)]
         self.assertEqual(kinds, ["plain", "crash", "never runs", "never runs"])
+        self.press(*["Mod-plus"] * 5)
+        self.wait_until_idle()
+        self.assert_nothing_is_clipped()
         self.press("BackSpace", "Up")
         self.assertEqual(self.window.card.queue.rows.describe(3).kind, "chosen")
 

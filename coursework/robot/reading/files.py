@@ -63,10 +63,6 @@ def read_board(path: Path) -> BoardFile:
     return BoardFile(*parse_world(text, path), text)
 
 
-def read_world(path: Path) -> tuple[World, Remarks]:  # an old name
-    return read_board(path)[:2]
-
-
 def read_script(path: Path) -> Job[Script]:
     text = text_of(path)
     script = yield from parse_script(text, path)

@@ -45,9 +45,9 @@ class Panel(Card):
         self.verdict.grid(row=3, sticky="ew", pady=(GAP, 0))
 
         middle = self.section(stretch=True)
-        self.queue_heading = add_heading(middle)
+        self.queue_heading = add_paragraph(middle, kind="Heading")
         self.queue = QueueView(middle, move_cursor)
-        self.queue.pack(fill="both", expand=True, pady=(HALF_GAP, 0))
+        self.queue.pack(fill="both", expand=True, pady=(GAP, 0))
 
         self._bottom = self.section()
         self._bottom.grid_remove()

@@ -105,7 +105,7 @@ class QueueView(tk.Canvas, Themed):
         place = cursor - self._first
         top, accent = place * self._pitch + 1, self._colours.accent
         self.create_rectangle(1, top, self._right, top + self._height, outline=accent, dash=(4, 3))
-        self._add_text(place, self._gap, "Press an arrow key", accent)
+        self._add_text(place, self._gap, "Press an arrow", accent)
 
     def _add_row(self, place: int, row: Row, tag: str = "node") -> None:
         colours, top, x = self._colours, place * self._pitch + 1, self._gap
