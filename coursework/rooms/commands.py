@@ -1,9 +1,11 @@
 """The `rooms` sub-commands."""
 
+import os
 from argparse import ArgumentParser
 from pathlib import Path
 
 from coursework.core.console import SUCCESS
+from coursework.core.errors import InputError
 from coursework.marking.commands import add_assignment_commands
 from coursework.rooms import lab
 from coursework.rooms.narrator import Narrator, Phase
@@ -35,12 +37,23 @@ def declare(parser: ArgumentParser) -> None:
                 action="store_true",
                 help="the lab as set: one office, one quiz, then every room's text",
             )
+    bench = commands.add_parser("bench", help="watch Room objects change, line by line")
+    bench.set_defaults(run=open_bench)
+    bench.add_argument(
+        "submission", type=Path, nargs="?", metavar="SUBMISSION", help="default: the model Room"
+    )
     add_assignment_commands(commands, "rooms")
 
 
 def open_building(building: Path) -> int:
     # The file is read first, so that a bad one is reported without opening a window.
     return run_window("rooms.view.window.RoomsWindow", read_building(building), building)
+
+
+def open_bench(submission: Path | None) -> int:
+    if submission is not None and not os.path.exists(submission):
+        raise InputError("There is no such file or folder.", submission)
+    return run_window("rooms.view.bench.RoomBench", submission)
 
 
 def list_rooms(building: Path) -> int:

@@ -14,6 +14,10 @@ class CliTest(FolderTest):
             self.assertEqual((status, out, err.count("\n")), (2, "", 1))
             self.assertIn("bad.json, line 2", err)
 
+    def test_the_bench_refuses_a_submission_that_is_not_there(self):
+        status, _, err = run_cli("rooms", "bench", "nothing")
+        self.assertEqual((status, "no such file or folder" in err), (2, True))
+
     def test_the_models_import_neither_tk_nor_slow_modules(self):
         program = (
             "import sys; before = set(sys.modules)\n"

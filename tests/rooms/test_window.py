@@ -3,7 +3,7 @@ import json
 import os
 from unittest import mock
 
-from tests.gui import GuiTest, need_windows
+from tests.gui import GuiTest, menu_items, need_windows
 
 need_windows()
 
@@ -143,6 +143,22 @@ class ExploreTest(RoomsTest):
         self.assertIn("AttributeError: number is read-only", text)
         test = doctest.DocTestParser().get_doctest(text, {}, "log", None, 0)
         self.assertEqual(doctest.DocTestRunner(verbose=False).run(test).failed, 0)
+
+    def test_the_bench_and_its_demos_are_in_the_menus(self):
+        demos = menu_items(self.window.nametowidget(self.menu_named("Demos")))
+        self.assertLessEqual({"Constructing an object", "Two names for one object"}, set(demos))
+        self.choose("Assignment", "Bench")
+        self.assertIn("Bench", self.desktop.windows[-1].title())
+
+    def menu_named(self, label):
+        menu, index = self.find_item(label)
+        return menu.entrycget(index, "menu")
+
+    def test_the_map_can_be_saved_as_a_picture(self):
+        self.pick_files(self.folder / "map.svg")
+        self.choose("File", "Save picture…")
+        self.wait_until_idle()
+        self.assertIn("Foyer", (self.folder / "map.svg").read_text("utf-8"))
 
     def test_all_rooms_text_stays_fresh_and_closes_for_a_quest(self):
         self.click_button("All rooms")

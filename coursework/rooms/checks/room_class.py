@@ -150,7 +150,7 @@ def room_check(name: str) -> Callable[[Callable[[RoomClass], None]], Check]:
                 raise CannotTell("no Room could be made", happened="See the constructor check")
             if calls := work.probe.calls:
                 data = {"calls": [call._asdict() for call in calls], "wrong": len(calls) - 1}
-                did = ", ".join(map(str, calls))
+                did = ", ".join(call.text(work.submission.language) for call in calls)
                 result = result._replace(did=did, replay=Replay("bench", data))
             if rooms is not None and rooms.recipe.is_a_guess:
                 doubt = "The constructor has a parameter of its own, whose value had to be guessed."

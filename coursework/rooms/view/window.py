@@ -25,9 +25,11 @@ from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.app_window import AppWindow
 from coursework.ui.shell.desktop import Desktop
 from coursework.ui.shell.menus import SEPARATOR
+from coursework.ui.start import window_class
 from coursework.ui.widgets.basic import Card
 from coursework.ui.widgets.columns import Width
 
+BENCH = "rooms.view.bench.RoomBench"
 HINTS = {
     Mode.EXPLORE: "Click or Shift+arrow inspects a room · arrows walk",
     Mode.EDIT: "Click a room to change it, or + to add one",
@@ -39,6 +41,7 @@ class RoomsWindow(AppWindow):
     SMALLEST = (48, 28)
     PANEL_WIDTH = Width(24, 0.55)
     DEMOS = "rooms.view.demos.DEMOS"
+    MORE_DEMOS = BENCH
 
     def __init__(
         self, desktop: Desktop, layout: Layout | None = None, path: Path = BUNDLED_BUILDING
@@ -78,7 +81,7 @@ class RoomsWindow(AppWindow):
             ("Edit", [edit, SEPARATOR, *self.edit_actions.items]),
             ("Room", [explore, SEPARATOR, *self.inspector.items]),
             ("Quest", [quest, *self.quest_actions.items]),
-            assignment_menu(shell, "rooms"),
+            assignment_menu(shell, "rooms", UserAction("Bench", self._open_bench, anytime=True)),
             self.demos_menu(),
         )
         shell.keep_recovery_copies("rooms", lambda: [session.document], self._restore)
@@ -203,6 +206,9 @@ class RoomsWindow(AppWindow):
 
     def _open_rooms_page(self) -> None:
         RoomsPage.open(self).follow(self.session)
+
+    def _open_bench(self) -> None:
+        window_class(BENCH).open(self.desktop)
 
     def _choose_file(self) -> None:
         beside = self.session.document.place

@@ -1,9 +1,10 @@
 /** A room in the building. TASK.md says what it must do. */
 public class Room {
-    // TODO: a private field for each attribute, and a static one for the current room.
+    // TODO: a private field for each other attribute, and a static one for the current room.
+    private int north, south, east, west;
 
     public Room(int number, String name, String researchArea, int nuggets) {
-        // TODO: keep these four values, and the numbers of the four neighbours.
+        // TODO: keep these four values, and set the numbers of the four neighbours.
     }
 
     public String getName() {
@@ -17,7 +18,7 @@ public class Room {
 
     public int quizResearchArea(String answer) {
         // TODO: return the nuggets that this answer earns.
-        return -1;
+        return -99;
     }
 
     @Override
