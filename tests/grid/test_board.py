@@ -1,8 +1,11 @@
 import re
+import sys
+import unittest
+from pathlib import Path
 from unittest import mock
 
 from tests.gui import GuiTest, need_windows
-from tests.support import PROJECT
+from tests.support import PROJECT, run_python
 
 need_windows()
 
@@ -16,6 +19,18 @@ from tests.ui.test_window import Plain
 
 DOT = (disc("#FF0000", 50, 50, 30),)
 A, B = Coordinate(0, 1), Coordinate(2, 3)
+LABEL_IN_A_PLAIN_WINDOW = """
+import tkinter as tk
+from coursework.grid.board import Board
+
+board = Board(tk.Tk(), 1, 1, smallest=300)
+board.place(width=302, height=302)
+board.master.geometry("400x400")
+board.label_square((0, 0), "Dr. Novick's Office and Laboratory")
+while not board.canvas.find_withtag("still"):
+    board.update()
+print(board.density >= 2, board.canvas.itemcget("still", "text"))
+"""
 
 
 class BoardTest(GuiTest):
@@ -198,6 +213,12 @@ class BoardTest(GuiTest):
         self.assertEqual(
             (board.smallest, board.view.size), (16 * board.density, 200 * board.density)
         )
+
+    @unittest.skipUnless(sys.platform == "linux", "only X11 has Xft.dpi")
+    def test_text_fits_on_a_desktop_that_doubles_every_font(self):
+        Path("resources").write_text("Xft.dpi: 192\n")
+        _, out, err = run_python("-c", LABEL_IN_A_PLAIN_WINDOW, env={"XENVIRONMENT": "resources"})
+        self.assertEqual((out, err), ("True Dr. Novick's Office and Laboratory\n", ""))
 
     def test_keys_are_named_plainly_and_shortcuts_and_typing_are_left_out(self):
         board, listener = self.make(), mock.Mock()

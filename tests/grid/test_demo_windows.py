@@ -1,3 +1,5 @@
+import re
+
 from tests.gui import GuiTest, need_windows
 
 need_windows()
@@ -5,7 +7,7 @@ need_windows()
 from coursework.core.geometry import Coordinate
 from coursework.grid.examples import pictures
 from coursework.grid.examples.raft import START, moved, objection
-from coursework.grid.examples.windows import PicturesWindow, RaftWindow
+from coursework.grid.examples.windows import ClickWindow, PicturesWindow, RaftWindow
 
 
 class RaftTest(GuiTest):
@@ -61,3 +63,32 @@ class PicturesTest(GuiTest):
             inside = [square for square in picture if square.is_within(board.rows, board.cols)]
             self.assertLess(len(inside), len(picture))
             self.assertEqual(len(board.canvas.find_withtag("still")), len(inside))
+
+
+class ClickTest(GuiTest):
+    def test_the_demo_follows_a_click_whose_pixel_is_really_in_its_square(self):
+        subject = self.use(ClickWindow(self.desktop)).demo.stage.subjects["click"]
+        square = Coordinate(1, 2)
+        self.press("space", "space")
+        self.assert_shows("Which row and column")
+        self.assertEqual(subject.trace.rows["square"], "")
+        self.press("space")
+        for width in (1200, 1000):
+            self.resize(width, width * 2 // 3)
+            x, y, size = map(int, re.findall(r"\d+", "{pixel} {size}".format(**subject.trace.rows)))
+            self.assertEqual((y // size, x // size, size), (*square, subject.board.view.size))
+        self.assert_shows("Coordinate(1, 2)")
+        self.press("space", "space")
+        self.assert_shows("{(0, 0), (1, 2)}", "has not changed yet")
+        unlit = subject.board.look_at(square)
+        self.press("space")
+        self.assertNotEqual(subject.board.look_at(square), unlit)
+        self.press("space", "space")
+        self.assertEqual(subject.board.look_at(square), unlit)
+
+    def test_the_game_behind_it_takes_real_clicks(self):
+        self.use(ClickWindow(self.desktop))
+        self.press("Escape")
+        self.click_square(Coordinate(2, 3))
+        self.click_square(Coordinate(0, 0))
+        self.assertEqual(self.window.game.lit, {(2, 3)})

@@ -3,7 +3,7 @@ from tests.gui import need_windows
 need_windows()
 
 from coursework.core.geometry import Coordinate
-from coursework.grid.examples.windows import PicturesWindow, RaftWindow
+from coursework.grid.examples.windows import ClickWindow, PicturesWindow, RaftWindow
 from tests.monkey import Monkey
 
 
@@ -26,6 +26,19 @@ class PicturesMonkey(Monkey):
 
     def check(self, window):
         self.assert_board_is_fresh(window.board)
+
+    def test_nothing_breaks(self):
+        self.run_monkey()
+
+
+class ClickMonkey(Monkey):
+    def open_window(self):
+        return ClickWindow(self.desktop)
+
+    def check(self, window):
+        self.assertNotEqual(window.in_demo, bool(window.desk.winfo_manager()))
+        if not window.in_demo:
+            self.assert_board_is_fresh(window.board)
 
     def test_nothing_breaks(self):
         self.run_monkey()
