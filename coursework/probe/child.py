@@ -15,6 +15,8 @@ Both children take the same requests, one JSON object a line, and `do` says whic
 
 from __future__ import annotations
 
+import os
+import re
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
@@ -32,6 +34,9 @@ from coursework.probe.submission import Submission
 TIME_TO_START = 30  # seconds
 LAST_WORDS = 0.4  # seconds for a stuck child to say where it is
 
+PROJECT = Path(__file__).parents[2]
+SLASH = r"[\\/]{1,2}"
+
 # The project comes last on the path, and the working folder not at all.
 START_PYTHON = (
     "import sys; del sys.path[0]; sys.path.append(sys.argv[1]); "
@@ -45,11 +50,23 @@ class Contents(NamedTuple):
     errors: list[CodeError]
 
 
+def our_paths(code: Path, scratch: Path) -> re.Pattern[str]:
+    """Matches the folders that a child can see, with slashes of either kind, single or doubled."""
+
+    def pattern(folder: Path) -> str:
+        return SLASH.join(map(re.escape, re.split(SLASH, str(folder))))
+
+    folders = [pattern(code), rf"{pattern(scratch)}{SLASH}\w+"]
+    folders += map(pattern, (Path(os.__file__).parent, PROJECT))
+    return re.compile(rf"(?:{'|'.join(folders)})(?:(?P<more>{SLASH})|\b)")
+
+
 class Child:
     def __init__(self, submission: Submission, seconds: float | None) -> None:
         self._submission = submission
         self._seconds = seconds
         self._folder = scratch_folder()
+        self._paths = our_paths(submission.folder, self._folder.parent)
         self._channel: Channel | None = None
         self._is_closed = False
         self._is_loaded = False
@@ -119,10 +136,18 @@ class Child:
         except BaseException:  # such as Ctrl+C: its late reply would answer the wrong request
             self._kill()
             raise
+        self._hide_paths(reply, "output")
+        for error in [reply.get("error", {}), *reply.get("errors", ())]:
+            self._hide_paths(error, "message")
         self._is_waiting = "waiting" in reply
         if "last" in reply:
             self._kill()
         return reply
+
+    def _hide_paths(self, message: Message, key: str) -> None:
+        """What their code says is sent to students, who are not to see the marker's folders."""
+        if message.get(key):
+            message[key] = self._paths.sub(lambda path: "" if path["more"] else ".", message[key])
 
     @staticmethod
     def _last_words(channel: Channel) -> Message:
@@ -174,7 +199,7 @@ class Child:
         if submission.language == "java":
             command = java.child_command()
         else:
-            command = [sys.executable, "-c", START_PYTHON, str(Path(__file__).parents[2])]
+            command = [sys.executable, "-c", START_PYTHON, str(PROJECT)]
         try:
             channel = Channel(command, self._folder)
         except InputError as error:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 Names = str | tuple[str, ...]  # one name, or alternatives with the likeliest first
 
 
+@lru_cache(maxsize=4096)
 def plain(name: str) -> str:
     """One spelling for `getRow`, `get_row`, `GetRow` and "get row"."""
     return name.replace("_", "").replace(" ", "").replace("-", "").casefold()

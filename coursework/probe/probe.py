@@ -135,9 +135,9 @@ class Probe:
         self.reset()
         return self.perform_all(calls)
 
-    def trace(self, call: Call) -> Trace:
+    def trace(self, call: Call, limit: int = MOST_OBJECTS) -> Trace:
         """Make a call, with a snapshot at each line of Python that it runs."""
-        self._ask({"do": "trace", "call": call, "limit": MOST_OBJECTS, "steps": MOST_STEPS})
+        self._ask({"do": "trace", "call": call, "limit": limit, "steps": MOST_STEPS})
         self.calls.append(call)
         steps = []
         while "step" in (reply := self._child.receive()):

@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 
 from coursework.core.errors import AnyPath, InputError
+from coursework.core.text import short_name
 from coursework.probe import java, python
 from coursework.probe.archive import unpack
 from coursework.probe.process import Patience
@@ -46,7 +47,7 @@ def open_submission(path: AnyPath) -> Submission:
         language = max(found, key=lambda name: sum(file.stat().st_size for file in found[name]))
         files = found[language] or found["python"]
         if not files:
-            raise InputError("There is no Python or Java source in it.", Path(path).name or path)
+            raise InputError(no_source_in(copy), Path(path).name or path)
         if all(found.values()):
             notes.append(
                 f"It has both Java and Python, and more {language.title()}, which is used."
@@ -61,6 +62,12 @@ def open_submission(path: AnyPath) -> Submission:
     except BaseException:
         remove(scratch)
         raise
+
+
+def no_source_in(folder: Path) -> str:
+    names = sorted(short_name(file.name) for file in folder.rglob("*") if file.is_file())
+    listed = ", ".join(names[:3]) + (f" and {len(names) - 3:,} more" if len(names) > 3 else "")
+    return f"There is no Python or Java source in it{', only ' if names else ''}{listed}."
 
 
 def files_of(folder: Path, suffix: str) -> list[Path]:

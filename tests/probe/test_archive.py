@@ -37,7 +37,14 @@ class UnpackTest(FolderTest):
     def test_nothing_lands_outside_and_no_link_is_made(self):
         link = ZipInfo("link.py")
         link.external_attr = (stat.S_IFLNK | 0o777) << 16
-        names = ["../up.py", "a/../../up.py", "..\\up.py", "C:/up.py", f"{self.folder}/up.py", link]
+        names = [
+            "../up.py",
+            "a/../../up.py",
+            "..\\up2.py",
+            "C:/up.py",
+            f"{self.folder}/up.py",
+            link,
+        ]
         self.assertEqual(self.unpacked(zipped(dict.fromkeys([*names, "ok.py"], "x"))), ["ok.py"])
         self.assertEqual(len(self.notes), len(names))
 

@@ -96,9 +96,12 @@ class PythonTest(ProbeTest):
         self.assertEqual((endless.error.kind, endless.error.line, endless.cut), ("hung", 6, True))
         self.assertEqual(probe.snapshot().variables, {"a": Ref(1)})
 
-    def test_no_path_of_this_machine_is_in_an_error(self):
+    def test_no_path_of_this_machine_is_in_an_error_or_the_output(self):
         probe = self.probe({"a.py": "def f(): open(__file__ + 'x')"})
         self.assertTrue(self.failure(CodeError, probe.call, "f").message.endswith(": 'a.pyx'"))
+        code = "import os, json\nprint(os.getcwd(), os.path.abspath('b'), __file__, json.__file__)"
+        output = self.probe({"a.py": code}).start("a.py", {}).output
+        self.assertEqual(output.replace("\\", "/"), ". b a.py json/__init__.py\n")
 
     def test_a_child_that_dies_is_replaced(self):
         probe = self.probe(
@@ -109,5 +112,6 @@ class PythonTest(ProbeTest):
 
     def test_work_with_no_source_is_refused(self):
         self.assertIn(
-            "no Python or Java", str(self.refusal(self.submission, {"a.pdf": "", "A.class": ""}))
+            "no Python or Java source in it, only a.pdf.",
+            str(self.refusal(self.submission, {"a.pdf": "", "A.class": ""})),
         )

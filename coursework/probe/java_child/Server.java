@@ -152,9 +152,8 @@ public class Server extends Thread {
         }
         Map<String, Object> description = failure("raised", error.getStackTrace());
         String message = error.getMessage() == null ? "" : error.getMessage();
-        String folder = System.getProperty("user.dir");
         description.put("type", error.getClass().getSimpleName());
-        description.put("message", Heap.plain(message.replace(folder + File.separator, "").replace(folder, ".")));
+        description.put("message", Heap.plain(message));
         return description;
     }
 

@@ -87,9 +87,6 @@ class Server:
             message = str(error)[:1000]
         except Exception:
             message = ""
-        for folder in (self._code.folder, self._home):
-            for spelling in (folder + os.sep, repr(folder + os.sep)[1:-1], folder):
-                message = message.replace(spelling, "")
         return {"kind": "raised", "type": type(error).__name__, "message": message, **place}
 
     def _attempt(self, work: Callable[[], Message]) -> bool:

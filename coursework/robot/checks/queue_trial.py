@@ -50,8 +50,18 @@ class QueueTrial:
 
     def dequeue(self, count: int = 1) -> None:
         """Take items, each of which must be the one that has waited longest."""
-        for _ in range(count):
-            self.expect(self.take())
+        if count <= MOST_SHOWN or not self.found.returns_item:
+            for _ in range(count):
+                self.expect(self.take())
+            return
+        # Many are taken in one go, for speed, and the story is then told up to the first wrong one.
+        with self.blame():
+            items = self.queue.call_each(self.found.dequeue, [()] * count)
+        calls = self.probe.calls[-count:]
+        del self.probe.calls[-count:]
+        for call, item in zip(calls, items, strict=True):
+            self.probe.calls.append(call)
+            self.expect(self._out_of_node(item))
 
     def expect(self, item: object) -> None:
         """Check an item that has just been taken."""
@@ -73,6 +83,9 @@ class QueueTrial:
             item = self.queue.call(found.dequeue if found.returns_item else found.peek)
             if not found.returns_item:
                 self.queue.call(found.dequeue)
+        return self._out_of_node(item)
+
+    def _out_of_node(self, item: object) -> object:
         if isinstance(item, Remote) and item not in self.samples:
             known = len(self.probe.calls)
             held = [item.get(field.name) for field in item.info.fields if not field.static]
