@@ -8,7 +8,7 @@ import tempfile
 
 from tests.gui import why_no_windows
 
-SECTIONS = ("startup", "board", "windows", "commands", "growth", "play", "soak")
+SECTIONS = ("startup", "board", "windows", "commands", "growth", "bench", "marking", "play", "soak")
 
 
 def main(names):

@@ -123,7 +123,8 @@ class Progress(BottomBar):
             if not self.is_open:
                 self.appear()
                 self.window.controls.hold_keys()
-            self._timer.start(1, partial(self._go_on, job, then))
+            # Tk paints only when it is idle, and would never be if the next slice were always due.
+            self._timer.when_idle(lambda: self._timer.start(1, partial(self._go_on, job, then)))
 
     def _go_on(self, job: Job[Any], then: Callable[[Any], object]) -> None:
         self.window.attempt(partial(self._work, job, then), passive=True)
