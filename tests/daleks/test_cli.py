@@ -1,10 +1,11 @@
 import json
+import re
 from unittest import mock
 
 from coursework.daleks.game import new_game
 from coursework.daleks.rules import Rules
 from tests.daleks.test_rules import naive_turn, position
-from tests.support import FolderTest, run_cli, run_python
+from tests.support import PROJECT, FolderTest, run_cli, run_python
 
 LOADED = """
 import sys
@@ -41,6 +42,18 @@ class AutoplayTest(FolderTest):
             before, after = position(**line["before"]), position(**line["after"])
             self.assertEqual(naive_turn(before, after.doctor), after._replace(safe_teleports=0))
             self.assertEqual(line["outcome"], "playing" if after.daleks_left else "cleared")
+
+    def test_the_documented_trace_has_every_kind_of_capture(self):
+        page = (PROJECT / "docs" / "daleks-bot.md").read_text(encoding="utf-8")
+        out = run_cli(*re.search(r"launcher.py (.* --trace) >", page)[1].split()).out
+        kinds = set()
+        for line in map(json.loads, out.splitlines()):
+            if line["outcome"] == "captured":
+                before, after = position(**line["before"]), position(**line["after"])
+                self.assertIsNone(naive_turn(before, after.doctor))
+                groups = (before.daleks, before.wrecks, after.wrecks, after.daleks)
+                kinds.add([after.doctor in group for group in groups].index(True))
+        self.assertEqual(kinds, {0, 1, 2, 3})  # onto a magnet, onto a clump, by two, and by one
 
     def test_bad_numbers(self):
         for command, option, value in (

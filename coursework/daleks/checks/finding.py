@@ -28,13 +28,15 @@ def find_class(work: Work, names: Sequence[str]) -> ClassInfo:
 
 
 def blame_the_build(work: Work, declaration: str) -> None:
-    """Something was not found. Say so if that is because its file does not compile."""
-    for file, line, message in work.submission.errors:
-        if re.search(declaration, work.submission.sources.get(file, ""), re.IGNORECASE):
-            # A missing name may be a class that the course supplies, such as its Board.
-            is_theirs = "cannot find symbol" not in message and "does not exist" not in message
-            finding = Wrong if is_theirs else CannotTell
-            raise finding("the code does not build", happened=message, file=file, line=line)
+    """Something was not found. Say so if it is there, but does not compile."""
+    sources, errors = work.submission.sources, work.submission.errors
+    files = {name for name in sources if re.search(declaration, sources[name], re.IGNORECASE)}
+    if files and errors:
+        file, line, message = min(errors, key=lambda error: error.file not in files)
+        # A missing name may be a class that the course supplies, such as its Board.
+        is_missing = "cannot find symbol" in message.lower() or "does not exist" in message
+        finding = Wrong if file in files and not is_missing else CannotTell
+        raise finding("the code does not build", happened=message, file=file, line=line)
 
 
 def place(work: Work, names: Sequence[str], square: Coordinate) -> Remote:

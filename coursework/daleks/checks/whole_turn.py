@@ -23,7 +23,7 @@ from coursework.probe.calls import show
 from coursework.probe.errors import CannotTellError
 from coursework.probe.probe import Remote
 
-TURN = "take turn"
+TURN = "take_turn"
 HEX = Coordinate(5, 6)
 RANDOM_CASES = 20
 
@@ -128,7 +128,7 @@ def call_turn(work: Work, player: Remote, chasers: list[Remote]) -> object:
     try:
         return probe.call(TURN, player, chasers)
     except CannotTellError:
-        blame_the_build(work, r"take_?turn")
+        blame_the_build(work, r"(def|String)\s+take_?turn\b")
         raise
 
 
