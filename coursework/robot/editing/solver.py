@@ -31,7 +31,9 @@ class Search:
         self.world = world
         self.target = target
         self.route: list[Command] | None = None
-        self.numbers = [array("i", [NOT_FOUND]) * world.width for _ in world.rows]
+        # With a spare row and column, a square just beyond any edge can be looked up too.
+        row = array("i", [NOT_FOUND]) * (world.width + 1)
+        self.numbers = [row[:] for _ in range(world.height + 1)]
         self.rows, self.cols = array("h"), array("h")  # where each numbered square is
         self.found = array("i", [1])  # how many had been found after each dequeue
         self.add(*START)
@@ -52,8 +54,8 @@ class Search:
         """Note and give each free square next to this one that has not been found before."""
         for command in COMMANDS:
             next_row, next_col = row + command.direction.rows, col + command.direction.cols
-            free = self.world.is_free((next_row, next_col))
-            if free and self.numbers[next_row][next_col] == NOT_FOUND:
+            is_new = self.numbers[next_row][next_col] == NOT_FOUND
+            if is_new and self.world.is_free((next_row, next_col)):
                 self.add(next_row, next_col)
                 yield next_row, next_col
         self.found.append(len(self.rows))
@@ -62,10 +64,9 @@ class Search:
         """Each found neighbour's number and square, and the command that leads here from it."""
         for command in COMMANDS:
             square = row - command.direction.rows, col - command.direction.cols
-            if self.world.is_free(square):
-                number = self.numbers[square[0]][square[1]]
-                if number != NOT_FOUND:
-                    yield number, square, command
+            number = self.numbers[square[0]][square[1]]
+            if number != NOT_FOUND:
+                yield number, square, command
 
 
 def explore(search: Search) -> Iterator[Square]:
