@@ -78,6 +78,6 @@ def follow(run: ClassRun) -> None:
         run.collect(wait=0.25)  # on Windows, Ctrl+C does not end a wait
         if sys.stderr.isatty():
             show_progress(run.progress())
-        elif time.monotonic() - logged > QUIET_SECONDS:
+        elif run.left and time.monotonic() - logged > QUIET_SECONDS:
             logged = time.monotonic()
             note(run.progress())

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from coursework.core.errors import InputError
 from coursework.core.files import MIB, reason, write_bytes, write_text
 from coursework.core.locks import take_lock
-from coursework.core.records import read_record
+from coursework.core.records import Record, read_record
 from coursework.core.spreadsheet import csv_text
 from coursework.marking.assignment import Assignment
 from coursework.marking.reports import RESULTS_FILE, Report, read_report
@@ -99,13 +99,15 @@ def row_for(assignment: Assignment, student: Student, report: Report | None) -> 
 
 def read_index(path: Path) -> Index:
     record = read_record(path, 16 * MIB, VERSION)
-    try:
-        students = [Student(**each) for each in record.get("students", list)]
-    except TypeError:
-        record.fail("The list of students is damaged.")
+    students = [student_from(Record(each, path)) for each in record.get("students", list)]
     app, download = record.get("app", str), record.get("download", str)
     strays, written = record.get("strays", list), record.get("written", dict)
     return Index(app, download, record.get("seed", int), students, strays, written)
+
+
+def student_from(record: Record) -> Student:
+    folder, name, number, stamp = (record.get(key, str) for key in Student._fields[:4])
+    return Student(folder, name, number, stamp, record.get("remarks", list))
 
 
 def digests(folder: Path) -> dict[str, str]:
@@ -120,7 +122,10 @@ def digests(folder: Path) -> dict[str, str]:
 
 def digest(path: Path) -> str:
     total = hashlib.blake2b(digest_size=8)
-    with path.open("rb") as file:
-        while block := file.read(MIB):
-            total.update(block)
+    try:
+        with path.open("rb") as file:
+            while block := file.read(MIB):
+                total.update(block)
+    except OSError:
+        return "unreadable"  # so it counts as edited, and is left alone
     return total.hexdigest()
