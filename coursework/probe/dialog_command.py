@@ -142,12 +142,22 @@ class CommandProgram:
         return path.as_posix()
 
     def run(self, files: Files, answers: Answers) -> Dialog:
+        output, asked_at, ending = self._run(files, answers)
+        for index in range(len(asked_at)):
+            # An empty line is a single byte, so the program can act on it before we have looked.
+            if answers[index] == "":
+                asked_at[index] = len(self._run(files, answers[:index])[0])
+        start = output.find(b"\n") + 1 if output.startswith(JAVA_NOTICE) else 0
+        pieces = [output[max(i, start) : j] for i, j in pairwise([0, *asked_at, len(output)])]
+        return ending._replace(turns=[piece.decode(errors="replace") for piece in pieces])
+
+    def _run(self, files: Files, answers: Answers) -> tuple[bytes, list[int], Dialog]:
+        """The output, how much of it came before each answer, and how the program ended."""
         remove(self.files_folder)
         self.files_folder.mkdir(exist_ok=True)
         for name, content in files.items():
             (self.files_folder / name).write_bytes(content)
 
-        waiting, error, stopped = False, None, ""
         # Output goes to a file, whose size says at any moment exactly how much has been printed.
         with scratch_file() as path, open(path, "ab") as screen, closing(Keyboard()) as keyboard:
             with Process(
@@ -159,18 +169,17 @@ class CommandProgram:
             ) as process:
                 typist = Typist(process, keyboard, screen.fileno(), self.seconds)
                 try:
-                    waiting = typist.answer(answers)
+                    ending = Dialog([], waiting=typist.answer(answers))
                 except CodeError as limit:
-                    stopped = STOPS[limit.kind]
-                    if limit.kind == "flooded" or process.usage().cpu_seconds >= ENDLESS_WORK:
-                        error = limit
+                    is_fault = (
+                        limit.kind == "flooded" or process.usage().cpu_seconds >= ENDLESS_WORK
+                    )
+                    ending = Dialog([], False, limit if is_fault else None, STOPS[limit.kind])
             with open(path, "rb") as printed:
                 output = printed.read(OUTPUT_CAP)
-        if error and error.kind == "flooded":
+        if len(output) == OUTPUT_CAP:
             output = output[: output.rfind(b"\n") + 1 or OUTPUT_CAP]
-        start = output.find(b"\n") + 1 if output.startswith(JAVA_NOTICE) else 0
-        pieces = [output[max(i, start) : j] for i, j in pairwise([0, *typist.asked_at, OUTPUT_CAP])]
-        return Dialog([piece.decode(errors="replace") for piece in pieces], waiting, error, stopped)
+        return output, typist.asked_at, ending
 
 
 @contextmanager
@@ -186,7 +195,7 @@ def scratch_file() -> Iterator[Path]:
 def command_program(command: Sequence[str], seconds: float) -> Iterator[CommandProgram]:
     """The files go inside the current folder if they can, so that their names are short."""
     try:
-        folder = Path(tempfile.mkdtemp(prefix="", dir=Path.cwd()))
+        folder = Path(tempfile.mkdtemp(prefix="run-", dir=Path.cwd()))
     except OSError:
         folder = scratch_folder()
     try:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from itertools import chain
 from pathlib import Path
 
 from coursework.core.errors import InputError
@@ -40,13 +41,16 @@ def write_case(place: Path, case: Case) -> None:
         place.mkdir(parents=True)
     except (OSError, ValueError) as error:
         raise InputError(f"The folder cannot be made: {reason(error)}.", place) from None
-    expected: list[str] = []
-    for (board, commands), part in (FIRST_RUN, case), (SECOND_RUN, case.again):
-        if part is not None:
-            write_text(place / board, part.board)
-            write_text(place / commands, part.commands)
-            expected += transcript(part.run.world, part.commands.splitlines())
-    write_text(place / EXPECTED_FILE, "".join(expected))
+    for name, text in case_texts(case).items():
+        write_text(place / name, text)
+    runs = (transcript(part.run.world, part.commands.splitlines()) for part in case.parts)
+    write_text(place / EXPECTED_FILE, "".join(chain.from_iterable(runs)))
+
+
+def case_texts(case: Case) -> dict[str, str]:
+    """What is in each of a case's files, by name."""
+    texts = [text for part in case.parts for text in (part.board, part.commands)]
+    return dict(zip((*FIRST_RUN, *SECOND_RUN), texts, strict=False))
 
 
 def find_cases(folder: Path) -> list[Path]:

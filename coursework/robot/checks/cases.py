@@ -30,6 +30,10 @@ class Case(NamedTuple):
     commands: str
     again: Case | None = None  # a second run, to be made without starting the program afresh
 
+    @property
+    def parts(self) -> list[Case]:
+        return [self] if self.again is None else [self, self.again]
+
 
 def case_of(world: World, commands: str) -> Case:
     return Case(run_of(world, commands), world.text, commands)

@@ -40,7 +40,7 @@ PLACEHOLDER = re.compile("|".join(map(re.escape, FILE_NAMES)))
 PRACTICE = clear_case(Dice("practice"), [Command.RIGHT, Command.DOWN] * 3)
 MOST_TRIES = 30  # runs of the program, in looking for the answers that start a simulation
 MOST_ANSWERS = 7  # before a simulation: enough for a menu with an item for each file
-NEXT_STEP = " "  # not an empty line, which a command can act on before we see that it has asked
+NEXT_STEP = " "  # not an empty line, which costs a command an extra run
 
 
 class Attempt(NamedTuple):
@@ -115,7 +115,7 @@ class Conversation:
 
     def talk(self, case: Case, typed: Typing) -> Dialog:
         """Type the answers, and then press Enter for as long as it pauses between steps."""
-        lines = sum(part.commands.count("\n") + 2 for part in (case, case.again) if part)
+        lines = sum(part.commands.count("\n") + 2 for part in case.parts)
         presses = [NEXT_STEP] * lines if self.pause else []
         dialog = self.program.run(self.files_of(case), [*map(self.filled, typed), *presses])
         for index in range(len(typed), len(dialog.turns) - 1):
@@ -125,7 +125,7 @@ class Conversation:
 
     def files_of(self, case: Case) -> dict[str, bytes]:
         texts: list[bytes] = []
-        for part in filter(None, (case, case.again)):
+        for part in case.parts:
             board = part.board if self.ends_board_line else part.board.rstrip("\r\n")
             texts += board.encode(), part.commands.encode()
         return dict(zip(FILE_NAMES.values(), texts, strict=False))

@@ -9,6 +9,7 @@ from coursework.marking.checks import CannotTell, Check, Work, Wrong
 from coursework.marking.results import Result, Verdict
 from coursework.probe.dialog import ProbedProgram
 from coursework.robot.checks.attempts import mark_attempt, thrown_in
+from coursework.robot.checks.case_files import case_texts
 from coursework.robot.checks.cases import KINDS, Case, generated
 from coursework.robot.checks.conversation import Attempt, Conversation
 from coursework.robot.checks.going_again import mark_offer, mark_quitting, mark_restart
@@ -74,13 +75,15 @@ def run_case(kind: str, case: Case, work: Work) -> Result:
 
 
 def asks_for_files(work: Work) -> None:
-    conversation = work.once(Runs).conversation
-    opening = conversation.opening
-    if not conversation.is_understood:
-        attempts = (attempt for _, attempt in work.once(Runs).made.values())
-        opening = max((attempt.typed for attempt in attempts), key=len, default=opening)
-        if opening and not any(mark.is_wrong for mark, _ in work.once(Runs).made.values()):
-            raise CannotTell("no answers were found that start a run")
+    runs = work.once(Runs)
+    opening = runs.conversation.opening
+    if not runs.conversation.is_understood:
+        # Its robot never moves, so go by what it read before it went wrong.
+        made = runs.made.values()
+        opening = max((attempt.typed for _, attempt in made), key=len, default=())
+        has_drawn = any(boards_in(a.dialog.output, a.case.run.world) for _, a in made)
+        if not any(mark.is_wrong for mark, _ in made) or (len(opening) < 2 and not has_drawn):
+            raise CannotTell("the program never gets as far as a run")
     if BOARD not in opening or COMMANDS not in opening:
         raise Wrong(
             "the user cannot choose the files",
@@ -95,15 +98,20 @@ def asks_to_quit(work: Work) -> Result:
     """A wrong run may never have reached the offer, so right runs are looked at first."""
     runs = work.once(Runs)
     made = list(runs.made.values())
-    ended = [attempt for mark, attempt in made if mark.is_right]
-    ended = ended or [attempt for mark, attempt in made if mark.is_wrong and attempt.dialog.waiting]
-    ended = ended or [attempt for mark, attempt in made if mark.is_wrong]
+    ended = (
+        [(mark, attempt) for mark, attempt in made if mark.is_right]
+        or [(mark, attempt) for mark, attempt in made if mark.is_wrong and attempt.dialog.waiting]
+        or [(mark, attempt) for mark, attempt in made if mark.is_wrong]
+    )
     if not ended:
         raise CannotTell("no run could be followed to its end")
-    for attempt in ended:
+    for mark, attempt in ended:
+        if mark.is_wrong and attempt.dialog.error:
+            return result_of(mark, attempt)  # it is the same fault, and is counted once
         if not (offer := mark_offer(attempt)).is_right:
             return result_of(offer, attempt)
-    return result_of(mark_quitting(runs.conversation, ended[0]), ended[0])
+    _, attempt = ended[0]
+    return result_of(mark_quitting(runs.conversation, attempt), attempt)
 
 
 def restart(kind: str, case: Case, work: Work) -> Result:
@@ -115,16 +123,18 @@ def restart(kind: str, case: Case, work: Work) -> Result:
         return result_of(mark, first)
     mark, attempt = mark_restart(runs.conversation, first, case.again)
     did = "Ran the program into a crash with commands left, and then tried a second run"
-    return result_of(mark, attempt, did)
+    return result_of(mark, attempt, did)._replace(inputs=tuple(case_texts(case).items()))
 
 
 def reads_board(cases: dict[str, Case], work: Work) -> Result | None:
     """Only the first board counts, so that a fault in moving does not cost these points."""
     for kind in BOARD_CASES:
         mark, attempt = work.once(Runs).of(kind, cases[kind])
+        if mark.is_right:
+            continue
         world = attempt.case.run.world
         boards = boards_in(attempt.dialog.output, world)
-        if mark.is_right or (boards and fault_in(boards[0], world)[0] is not Fault.BOARD):
+        if boards and fault_in(boards[0], world)[0] is not Fault.BOARD:
             continue
         if not boards and kind != BOARD_CASES[0] and mark.fault is not Fault.BOARD:
             raise CannotTell(f"no board is shown in {kind}, and either file may be the cause")
@@ -149,4 +159,5 @@ def result_of(mark: Mark, attempt: Attempt, did: str = "") -> Result:
         line=thrown.line or None if thrown else None,
         replay=replay_of(case.run, mark),
         output=output,
+        inputs=tuple(case_texts(case).items()),
     )

@@ -148,6 +148,25 @@ class WrongTest(CheckerTest):
             mark = self.assert_verdict(WRONG, f"O_X\n_OX\n{last}\nCRASH", "Move Right\n" * 2, "__X")
             self.assertIn("lost the obstacle at row 0, column 2", mark.reason)
 
+    def test_boards_that_lack_an_edge(self):
+        rows = BOARD.split()
+        for edge, kept in (
+            ("top row", rows[1:]),
+            ("bottom row", rows[:-1]),
+            ("left column", [row[1:] for row in rows]),
+            ("right column", [row[:-1] for row in rows]),
+        ):
+            output = output_of("Move Down", board="\n".join(kept), start="bare")
+            self.assertIn(edge, self.assert_verdict(WRONG, output, "Move Down").reason)
+
+    def test_the_last_exception_is_named_with_the_students_own_line(self):
+        caught = "java.util.NoSuchElementException\n\tat Robot.read(Robot.java:9)\n"
+        output = caught + output_of(EDGE, "throws at the edge").replace(
+            "\tat Robot.crash", "\tat java.base/java.lang.String.charAt(String.java:1)\n\tat R.go"
+        )
+        reason = self.assert_verdict(WRONG, output, EDGE).reason
+        self.assertIn("ArrayIndexOutOfBoundsException: -1 (Robot.java, line 40)", reason)
+
     def test_a_move_after_the_last_command(self):
         mark = self.assert_verdict(WRONG, output_of(CLEAN + "Move Right\n"), CLEAN)
         self.assertEqual((mark.step, mark.ghost), (6, (1, 2)))

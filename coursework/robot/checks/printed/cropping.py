@@ -29,16 +29,13 @@ def lost_edge(lines: Sequence[str], world: World) -> str:
 def shows_only(lines: Sequence[str], world: World) -> bool:
     """Are there boards of this world, and nothing that could be a piece of a larger one?"""
     for style in usual_styles():
-        boards = 0
+        has_board = False
         for seen in scan(lines, world, style):
             if isinstance(seen, Fragment) or (isinstance(seen, Words) and has_squares(seen, world)):
                 break
-            if isinstance(seen, PrintedBoard):
-                if len(seen.changes) > 1:
-                    break
-                boards += 1
+            has_board |= isinstance(seen, PrintedBoard) and len(seen.changes) <= 1
         else:
-            if boards:
+            if has_board:
                 return True
     return False
 

@@ -7,12 +7,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from coursework.robot.checks.printed.lines import visible_lines
-from coursework.robot.checks.printed.wording import LONGEST_PROMPT, any_of
+from coursework.robot.checks.printed.wording import LONGEST_PROMPT, WORD, any_of
+from coursework.robot.world import EMPTY
 
 BOARD, COMMANDS = "{board}", "{commands}"  # stand for the names of the two files
 ENTER = ""
 PROMPT_LINES = 10
 
+TWO_LETTERS = re.compile(r"[^\W_XO]{2}")  # which no row of a board has
 ASKS_FOR = {
     BOARD: any_of(r"board|\bmap|grid|maze|environment|world"),
     COMMANDS: any_of(r"command|instruction|\bmoves\b|movement"),
@@ -41,12 +43,14 @@ class Option(NamedTuple):
 
 def prompt_in(turn: str) -> str:
     """The lines of words with which a turn ends."""
-    lines = [line.strip()[-LONGEST_PROMPT:] for line in visible_lines(turn[-5000:])]
     words: list[str] = []
-    for line in reversed([line for line in lines if re.search(r"[^\W_]", line)][-PROMPT_LINES:]):
-        if line.count("_") > len(line) // 4 and not re.search(r"[^\W_XO]{2}", line):
-            break  # a row of a board
-        words.insert(0, line)
+    for line in reversed(visible_lines(turn[-PROMPT_LINES * LONGEST_PROMPT :])):
+        line = line.strip()[-LONGEST_PROMPT:]
+        is_row = line.count(EMPTY) > len(line) // 4 and not TWO_LETTERS.search(line)
+        if len(words) == PROMPT_LINES or (is_row and WORD.search(line)):
+            break
+        if WORD.search(line):
+            words.insert(0, line)
     return "\n".join(words)
 
 

@@ -5,22 +5,22 @@ Nothing here knows where the robot ought to be, so a hoped-for answer cannot ben
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from functools import lru_cache, partial
 from itertools import chain, islice
 from typing import NamedTuple
 
 from coursework.core.geometry import Coordinate
 from coursework.robot.checks.printed.lines import visible_lines
 from coursework.robot.checks.printed.styles import Row, Style, unusual_styles, usual_styles
-from coursework.robot.checks.printed.wording import CRASH, Words
+from coursework.robot.checks.printed.wording import CRASH, WORD, Words
 from coursework.robot.world import EMPTY, OBSTACLE, World
 
 SAMPLE = 5000  # lines from which to learn a program's style: enough for two of the tallest boards
 MOST_CHANGES = 8  # a board that differs in this many squares is simply another board
 MOST_DECORATION = 2  # lines between two boards that look like rows
-WORD = re.compile(r"[^\W_]")
+REMEMBERED = 4096  # different lines
 
 
 class PrintedBoard(NamedTuple):
@@ -48,6 +48,7 @@ class Fragment(NamedTuple):
     line: int
 
 
+Rows = list[tuple[int, Row]]  # each with the number of its line
 Sighting = PrintedBoard | Fragment | Words
 
 
@@ -92,60 +93,67 @@ def likeness_of(picture: PrintedBoard, world: World) -> Likeness:
 
 def scan(lines: Sequence[str], world: World, style: Style) -> Iterator[Sighting]:
     """Gather rows until words interrupt them. Blank lines and rules interrupt nothing."""
-    rows: list[Row] = []
+    height = world.height
+    row_on = lru_cache(REMEMBERED)(partial(style.row_on, width=world.width))  # most lines repeat
+    rows: Rows = []
     for number, line in enumerate(lines, 1):
-        row = style.row_on(number, line, world.width)
+        row = row_on(line)
         if row is None:
             interrupts = WORD.search(line) is not None
-        else:
-            is_last = row.words_after and (len(rows) + 1) % world.height == 0
-            is_first = row.words_before and len(rows) % world.height == 0
+        elif row.words_before or row.words_after:
+            is_last = row.words_after and (len(rows) + 1) % height == 0
+            is_first = row.words_before and len(rows) % height == 0
             interrupts = is_first or is_last or CRASH.search(line) is not None
+        else:
+            interrupts = CRASH.search(line) is not None
         if row and not row.words_before:
-            rows.append(row)
+            rows.append((number, row))
         if interrupts:
-            yield from cut_into_boards(rows, world)
+            if rows:
+                yield from cut_into_boards(rows, world)
             yield Words(number, line)
             rows = []
         if row and row.words_before:
-            rows.append(row)
+            rows.append((number, row))
     yield from cut_into_boards(rows, world)
 
 
-def cut_into_boards(rows: Sequence[Row], world: World) -> Iterator[PrintedBoard | Fragment]:
+def cut_into_boards(rows: Rows, world: World) -> Iterator[PrintedBoard | Fragment]:
     """Cut an unbroken stretch of rows into boards."""
     pictures = []
     start = 0
     while start + world.height <= len(rows):
-        start += decoration_at(rows, start, world)
-        pictures.append(picture_of(rows[start : start + world.height], world))
-        start += world.height
-    if all(row.may_be_decoration for row in rows[start:]):
+        skipped, picture = next_board(rows, start, world)
+        pictures.append(picture)
+        start += skipped + world.height
+    if all(row.may_be_decoration for _, row in rows[start:]):
         yield from pictures
         return
     # Rows are left over, so a board that looks wrong may only have been cut in the wrong place.
     for picture in pictures:
         yield picture if len(picture.changes) <= 1 else Fragment(picture.line)
-    yield Fragment(rows[start].line)
+    yield Fragment(rows[start][0])
 
 
-def decoration_at(rows: Sequence[Row], start: int, world: World) -> int:
-    """How many lines to pass over so that the next board makes sense. Usually none."""
+def next_board(rows: Rows, start: int, world: World) -> tuple[int, PrintedBoard]:
+    """How many lines to pass over so that a board makes sense, usually none, and that board."""
     for skipped in range(MOST_DECORATION + 1):
         board = rows[start + skipped : start + skipped + world.height]
-        if len(board) == world.height and len(picture_of(board, world).changes) <= 1:
-            return skipped
-        if len(board) < world.height or not board[0].may_be_decoration:
+        if len(board) < world.height:
             break
-    return 0
+        if len((picture := picture_of(board, world)).changes) <= 1:
+            return skipped, picture
+        if not board[0][1].may_be_decoration:
+            break
+    return 0, picture_of(rows[start : start + world.height], world)
 
 
-def picture_of(rows: Sequence[Row], world: World) -> PrintedBoard:
+def picture_of(rows: Rows, world: World) -> PrintedBoard:
     changes = (
         (Coordinate(index, col), cell)
-        for index, (row, true_row) in enumerate(zip(rows, world.rows, strict=True))
+        for index, ((_, row), true_row) in enumerate(zip(rows, world.rows, strict=True))
         if row.cells != true_row
         for col, cell in enumerate(row.cells)
         if cell != true_row[col]
     )
-    return PrintedBoard(rows[0].line, dict(islice(changes, MOST_CHANGES)))
+    return PrintedBoard(rows[0][0], dict(islice(changes, MOST_CHANGES)))

@@ -57,7 +57,6 @@ BLANK_LAYOUTS = (bare_blanks, blanks_with_spaces_between, blanks_with_spaces_aft
 
 
 class Row(NamedTuple):
-    line: int
     cells: str  # in our own characters for empty squares and obstacles
     words_before: bool = False
     words_after: bool = False
@@ -76,23 +75,23 @@ class Style:
         ours = {EMPTY: ROBOT, OBSTACLE: ROBOT, obstacle.lower(): OBSTACLE, obstacle: OBSTACLE}
         self.to_ours = str.maketrans({**ours, empty: EMPTY})
 
-    def row_on(self, number: int, line: str, width: int) -> Row | None:
+    def row_on(self, line: str, width: int) -> Row | None:
         text = self.layout(line)
         if len(text) < width:
             return None
         last = text[-width:].translate(self.to_ours)
         if len(text) == width:
             is_row = strangers_in(last) <= (width + 1) // 2 or has_trail(last)
-            return Row(number, last) if is_row else None
+            return Row(last) if is_row else None
 
         # Among words, only something very like a row is taken for one.
         allowance = min(max(width // 3, 1), width - 1)
         before, after = text[:-width], text[width:]
         if strangers_in(last) <= allowance and before[-1] != EMPTY and BEFORE_A_ROW.search(before):
-            return Row(number, last, words_before=True)
+            return Row(last, words_before=True)
         first = text[:width].translate(self.to_ours)
         if strangers_in(first) <= allowance and AFTER_A_ROW.match(after):
-            return Row(number, first, words_after=True)
+            return Row(first, words_after=True)
         return None
 
 

@@ -30,6 +30,7 @@ def any_of(*patterns: str) -> re.Pattern[str]:
     return re.compile("|".join(patterns), re.IGNORECASE)
 
 
+WORD = any_of(r"[^\W_]")
 CRASH = any_of("crash")
 HERE = "\0"  # stands for the use of "crash" that is being weighed
 NAME = any_of(
