@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from coursework.bench.codes import Code
 from coursework.bench.diagram.picture import Picture
+from coursework.bench.diagram.seating import Seating
 from coursework.bench.recording import Recorder, Recording
 from coursework.bench.runner import SECONDS
 from coursework.core.errors import InputError
@@ -70,7 +71,7 @@ def filmed(script: Script) -> Cue:
         Probe(submission, SECONDS) as probe,
     ):
         try:
-            recorder = Recorder(probe, probe.classes[0], script.abreast)
+            recorder = Recorder(probe, probe.classes[0], Seating(script.abreast))
         except CannotTellError as error:
             raise InputError(f"The demo cannot run: {error}.") from None
         pictures, listings = map(list, zip(*pauses(script, recorder), strict=True))

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from coursework.bench.diagram.picture import Picture, pictures_of
+from coursework.bench.diagram.seating import Seating
 from coursework.bench.listings import function_at, java_method_at, listings_of
 from coursework.core.scenes import Listing
 from coursework.probe.calls import Call, show
@@ -16,7 +17,8 @@ from coursework.probe.members import ClassInfo, Method
 from coursework.probe.probe import Probe, Remote
 from coursework.probe.snapshot import Snapshot, Step, Trace
 
-MOST_OBJECTS = 2500  # in the picture at the end of a call
+MOST_OBJECTS = 2500  # in one picture, and items in one array
+NEAREST = 100  # of a larger heap, only those nearest to a variable are read again at every line
 MOST_TEXT = 2000  # characters of a result, or of what a call printed
 NOTHING = Snapshot({}, {}, {}, [])
 
@@ -36,14 +38,14 @@ class Recording(NamedTuple):
 
 
 class Recorder:
-    def __init__(self, probe: Probe, main: ClassInfo, abreast: int) -> None:
-        self._probe, self._main, self._abreast = probe, main, abreast
+    def __init__(self, probe: Probe, main: ClassInfo, seating: Seating) -> None:
+        self._probe, self._main, self._seating = probe, main, seating
         self._sources = probe.submission.sources
         self._is_java = probe.submission.language == "java"
 
     def still(self) -> Recording:
         """How things stand, with no call."""
-        pictures = pictures_of(None, [self._snapshot() or NOTHING], self._abreast)
+        pictures = pictures_of(None, [self._snapshot() or NOTHING], self._seating)
         return Recording(pictures, [self._class_listing()])
 
     def make(self, call: Call) -> Outcome:
@@ -54,8 +56,9 @@ class Recorder:
             return self._outcome(call, None, error)
 
     def record(self, call: Call, before: Picture) -> tuple[Outcome, Recording]:
+        limit = MOST_OBJECTS if len(before.now.objects) <= NEAREST else NEAREST
         try:
-            trace = self._probe.trace(call)
+            trace = self._probe.trace(call, limit)
         except CannotTellError as refusal:
             trace, outcome = Trace([], None, None), self._outcome(call, None, refusal)
         else:
@@ -72,7 +75,7 @@ class Recorder:
                 end = snapshots[index]  # which still has the function's own variables
                 del snapshots[index:], listings[index:]
         end = end or (snapshots[-1] if snapshots else before.without_lost())
-        pictures = pictures_of(before, [*snapshots, end], self._abreast)
+        pictures = pictures_of(before, [*snapshots, end], self._seating)
         return outcome, Recording(pictures, [*listings, last])
 
     def _snapshot(self) -> Snapshot | None:

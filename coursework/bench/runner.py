@@ -10,6 +10,7 @@ from contextlib import ExitStack
 from typing import NamedTuple
 
 from coursework.bench.codes import Code
+from coursework.bench.diagram.seating import Seating
 from coursework.bench.kit import Kit, MainClass
 from coursework.bench.recording import Outcome, Recorder, Recording
 from coursework.core.errors import InputError
@@ -54,7 +55,7 @@ class Runner:
             for file, line, message in submission.errors:
                 raise InputError(f"It does not build: {message}", file, line) from None
             raise InputError(f"The bench cannot use it: {error}.", self._code.label) from None
-        self._recorder = Recorder(probe, main.info, self._kit.abreast)
+        self._recorder = Recorder(probe, main.info, Seating(self._kit.abreast, main.info.name))
         self.history = History(self._code, submission.language, main, (), (), {}, START)
 
     def close(self) -> None:

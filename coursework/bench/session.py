@@ -6,6 +6,7 @@ Nothing here waits for it: `poll` takes up what has been finished.
 
 from __future__ import annotations
 
+import re
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -20,6 +21,7 @@ from coursework.bench.recording import NOTHING, Recording
 from coursework.bench.runner import START, History, Runner
 from coursework.bench.translation import translated
 from coursework.probe.calls import Call
+from coursework.probe.members import Parameter
 from coursework.probe.snapshot import Ref, Snapshot
 
 END = -1  # a call's last step
@@ -115,13 +117,16 @@ class Session:
     @property
     def objects(self) -> list[str]:
         """The variables that hold an object of the main class."""
-        now, name = self._now, self.history.main.info.name if self.history else ""
-        return [
-            variable
+        name = self.history.main.info.name if self.history else ""
+        return [variable for variable, kind in self._classes_held().items() if kind == name]
+
+    def _classes_held(self) -> dict[str, str]:
+        now = self._now
+        return {
+            variable: now.objects[value.id].type
             for variable, value in now.variables.items()
             if isinstance(value, Ref) and value.id in now.objects
-            if now.objects[value.id].type == name
-        ]
+        }
 
     @property
     def target(self) -> str:
@@ -140,14 +145,15 @@ class Session:
         calls = self.history.calls[: self.at + 1] if self.history else ()
         name = "" if offer.kind == "new" else offer.name
         times = sum((call.kind, call.name) == (offer.kind, name) for call in calls)
-        others = [variable for variable in self.objects if offer.static or variable != self.target]
-        kind = self.history.main.info.simple_name if self.history else ""
-        return [
-            others[-1]
-            if others and kind in parameter.type.replace("[", " ").replace("]", " ").split()
-            else self.kit.suggest(parameter, times)
-            for parameter in offer.parameters
-        ]
+        held = self._classes_held()
+        others = [variable for variable in held if offer.static or variable != self.target]
+
+        def suggestion(parameter: Parameter) -> str:
+            kinds = re.findall(r"\w+", parameter.type)
+            fitting = [other for other in others if held[other].rpartition(".")[2] in kinds]
+            return fitting[-1] if fitting else self.kit.suggest(parameter, times)
+
+        return list(map(suggestion, offer.parameters))
 
     def call(self, offer: Offer, texts: Sequence[str] = (), into: str = "") -> None:
         assert self.history is not None

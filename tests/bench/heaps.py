@@ -2,6 +2,7 @@
 
 from coursework.bench.diagram.layout import Layout
 from coursework.bench.diagram.picture import pictures_of
+from coursework.bench.diagram.seating import Seating
 from coursework.probe.snapshot import Frame, Ref, Snapshot, Thing
 
 
@@ -35,12 +36,12 @@ def chain(numbers, tail_first=False):
 class Viewer:
     """Lays out one call after another, as the window does."""
 
-    def __init__(self, abreast=1, room=60):
-        self.layout, self.abreast, self.room = Layout(measure), abreast, room
+    def __init__(self, abreast=1, room=60, main=""):
+        self.layout, self.seating, self.room = Layout(measure), Seating(abreast, main), room
         self.picture = None
 
     def call(self, *snapshots):
-        pictures = pictures_of(self.picture, snapshots, self.abreast)
+        pictures = pictures_of(self.picture, snapshots, self.seating)
         self.picture = pictures[-1]
         return [self.layout.arrange(pictures, n, self.room) for n in range(len(pictures))]
 

@@ -104,7 +104,7 @@ class QueueBenchTest(BenchTest):
     def test_a_failed_check_opens_at_its_first_wrong_call(self):
         with STALE_TAIL.source() as path:
             mine = self.write("mine.py", path.read_bytes())
-        result = dict(run_checks([builds, *QUEUE_CHECKS], mine))["queue-refill"]
+        result = run_checks([builds, *QUEUE_CHECKS], mine)["queue-refill"]
         window = self.open(show_check(self.desktop, mine, result, "student001"))
         self.assertEqual(window.title(), "Queue: student001 – Bench")
         self.assertEqual(window.session.at, result.replay.data["wrong"])

@@ -146,7 +146,7 @@ class Router:
 
         def height(channel: int, lane: int) -> float:
             band = self._bands[channel]
-            first, count = band.bottom + 1.05, max(taken[channel])[0] + 1
+            first, count = band.bottom + 1.25, max(taken[channel])[0] + 1
             return first + lane * min(LANE, (band.channel_bottom - first) / count)
 
         return [list(map(height, d.channels, ls)) for d, ls in zip(detours, chosen, strict=True)]

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from coursework.bench.diagram.boxes import Box, Field, Key, Measure, Name, Rows, width_of
-from coursework.bench.diagram.folding import objects_by_row, objects_to_draw, runs, slots_to_draw
+from coursework.bench.diagram.folding import objects_to_draw, runs, slots_to_draw
 from coursework.bench.diagram.picture import Picture
 from coursework.bench.diagram.places import GUTTER
 from coursework.bench.diagram.seating import CLASS_SEAT
@@ -51,7 +52,7 @@ class Contents:
             if variables.keys() - style.left_out:
                 title = f"class {shortened(name)}"
                 rows[CLASS_SEAT.row].append(Box(name, title, fields, "class", rank=CLASS_SEAT.rank))
-        by_row = list(objects_by_row(picture).items())
+        by_row = picture.rows()
         if len(by_row) > MOST_ROWS:  # the oldest give way, all but the first
             self.loose.append(Field("", f"{len(by_row) - MOST_ROWS} rows left out", quiet=True))
             by_row = [by_row[0], *by_row[1 - MOST_ROWS :]]
@@ -63,6 +64,10 @@ class Contents:
             rows[row] += self._row(numbers, wanted)
         keys = {box.key for boxes in rows.values() for box in boxes}
         self.rows = {row: [self._aimed(box, keys) for box in boxes] for row, boxes in rows.items()}
+
+    @property
+    def has_folds(self) -> bool:
+        return bool(self._folded)
 
     def _add_variables(self, values: dict[str, Value], old: dict[str, Value], local: bool) -> None:
         for name, value in values.items():
@@ -96,7 +101,7 @@ class Contents:
             faded=number in self._picture.lost,
             rank=self._picture.seats[number].rank,
         )
-        if thing.kind in ("array", "collection") and thing.items and not thing.fields:
+        if thing.items and not thing.fields and not is_map(thing):
             return box._replace(shape="slots", fields=self._slots(number, thing, old))
         fields = self._fields(self._entries(thing), self._entries(old) if old else {})
         is_empty = not fields and thing.kind != "opaque"
@@ -104,7 +109,7 @@ class Contents:
 
     def _entries(self, thing: Thing) -> dict[str, Value]:
         """An object's fields, and its items if it is a map or extends a collection."""
-        if thing.kind == "map":
+        if is_map(thing):
             keys = [self._key_text(key) for key in thing.items[::2]]
             return thing.fields | dict(zip(keys, thing.items[1::2], strict=False))
         return thing.fields | {f"[{index}]": item for index, item in enumerate(thing.items)}
@@ -123,9 +128,10 @@ class Contents:
 
     def _slots(self, number: int, thing: Thing, old: Thing | None) -> tuple[Field, ...]:
         before = {str(index): item for index, item in enumerate(old.items if old else ())}
-        sample = (self._field("000", item, {}) for item in (thing.items[0], thing.items[-1]))
+        filled = next((item for item in thing.items if item is not None), None)
+        sample = (self._field("000", item, {}) for item in (filled, thing.items[-1]))
         cell = width_of(Box(0, "", tuple(sample), "slots"), self._style.measure) / 2
-        chosen = slots_to_draw(self._picture, number, max(int(self._style.room * 0.55 / cell), 8))
+        chosen = slots_to_draw(self._picture, number, max(int(self._style.room * 0.7 / cell), 8))
         chosen |= {p[1] for p in self._keep if isinstance(p, tuple) and p[0] == number}
         self.drawn |= {(number, index) for index in chosen}
         gap = Field("", "…", quiet=True)
@@ -141,20 +147,21 @@ class Contents:
         changed = label not in old or (type(old[label]), old[label]) != (type(value), value)
         if isinstance(value, Ref):
             return Field(shortened(label), target=value.id, changed=changed)
-        text = shortened(show(value, self._style.language))
+        text = text_of(value, self._style.language)
         return Field(shortened(label), text, changed=changed, quiet=value is None)
 
     def _fold(self, numbers: list[int], after: Key) -> Box:
         """One box for a stretch of objects, with the references that lead out of it."""
         key, objects, inside = f"fold after {after}", self._now.objects, set(numbers)
         self._folded |= dict.fromkeys(numbers, key)
-        ways_out: dict[str, int] = {}
-        is_cut = False
-        for number in numbers:
-            for label, value in objects[number].fields.items():
-                if isinstance(value, Ref) and value.id not in inside:
-                    is_cut |= value.id not in objects
-                    ways_out.setdefault(label, value.id)
+        leaving = [
+            (label, value.id)
+            for number in numbers
+            for label, value in objects[number].fields.items()
+            if type(value) is Ref and value.id not in inside
+        ]
+        ways_out = dict(reversed(leaving))
+        is_cut = any(target not in objects for _, target in leaving)
         # Each stays on the line that it has in a whole box, so that the arrows run straight.
         fields = tuple(
             Field(shortened(label), target=ways_out[label])
@@ -180,6 +187,16 @@ class Contents:
         return box._replace(fields=tuple(map(aimed, box.fields)))
 
 
+def is_map(thing: Thing) -> bool:
+    return thing.kind == "map" or thing.library.endswith(("dict", "Dict", "Map", "table"))
+
+
+@lru_cache(maxsize=1024, typed=True)
+def text_of(value: Value, language: str) -> str:
+    return shortened(show(value, language))
+
+
+@lru_cache(maxsize=1024)
 def shortened(text: str) -> str:
     needs_quote = len(text) > LONGEST_TEXT and text.endswith('"')
     return excerpt(text, LONGEST_TEXT) + '"' * needs_quote

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, groupby, islice
 from typing import TypeVar
 
 from coursework.bench.diagram.picture import Picture, roots_of
@@ -29,13 +28,6 @@ def first_distinct(count: int, *candidates: Iterable[T]) -> set[T]:
         else:
             break
     return chosen
-
-
-def objects_by_row(picture: Picture) -> dict[tuple[int, int], list[int]]:
-    rows = defaultdict(list)
-    for number in sorted(picture.now.objects, key=lambda number: picture.seats[number].rank):
-        rows[picture.seats[number].row].append(number)
-    return dict(sorted(rows.items()))
 
 
 def objects_to_draw(picture: Picture, row: list[int], most: int, wanted: list[int]) -> set[int]:
@@ -95,14 +87,9 @@ def owners_of(picture: Picture, number: int) -> Iterator[Thing]:
 
 def runs(things: Sequence[T], drawn: set[T]) -> Iterator[tuple[bool, list[T]]]:
     """Each drawn thing alone, and each stretch of the others. One alone is not worth folding."""
-    hidden: list[T] = []
-    for thing in things:
-        if thing not in drawn:
-            hidden.append(thing)
-            continue
-        if hidden:
-            yield len(hidden) == 1, hidden
-            hidden = []
-        yield True, [thing]
-    if hidden:
-        yield len(hidden) == 1, hidden
+    for is_drawn, group in groupby(things, drawn.__contains__):
+        run = list(group)
+        if is_drawn or len(run) == 1:
+            yield from ((True, [thing]) for thing in run)
+        else:
+            yield False, run

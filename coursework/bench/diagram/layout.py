@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from coursework.bench.diagram.picture import Picture
 from coursework.bench.diagram.places import MARGIN, NO_PLAN, make_plan
 
 SQUEEZE = 1.45  # a row may be drawn this much smaller before it folds
-LOOK_AHEAD = 4000  # objects, over all the steps that a plan is made from
+LOOK_AHEAD = 2000  # objects, over all the steps that a plan is made from
 LINE_HEIGHT = 1.4  # of the lines at the top, for the variables that hold no object
 MOST_LINES = 3
 WORD_GAP = 1.5
@@ -84,10 +85,16 @@ class Layout:
         pictures, style = self._pictures, self._style
         first, last = Contents(pictures[0], style), Contents(pictures[-1], style)
         self._keep = frozenset(first.drawn | last.drawn)
-        count = min(max(LOOK_AHEAD // (len(pictures[-1].now.objects) + 50), 1), 60)
+        count = max(LOOK_AHEAD // (len(pictures[-1].now.objects) + 40), 1)
         ahead = [*pictures[:: ceil(len(pictures) / count)], pictures[-1]]
         steps = [Contents(picture, style, self._keep) for picture in ahead]
-        self._plan = make_plan([step.rows for step in steps], style.measure, self._plan, room)
+        plan = partial(make_plan, measure=style.measure, before=self._plan, room=room)
+        self._plan = plan([step.rows for step in steps])
+        if self._plan.width > style.room and any(step.has_folds for step in steps):
+            # A walk along a folded chain visits more boxes than could each have a place.
+            widest = max(plan([step.rows], before=NO_PLAN).width for step in steps)
+            self._plan = plan([steps[0].rows, steps[-1].rows])
+            self._plan = self._plan._replace(width=max(self._plan.width, widest))
         words = [w for step in steps for w in wrapped(step.loose, style, MOST_LINES)]
         self._lines = max([self._lines, *(word.line + 1 for word in words)])
         self._words_width = max((word.right for word in words), default=0)

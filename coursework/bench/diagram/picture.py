@@ -5,7 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from coursework.bench.diagram.seating import Seats, held_by, ids_among, seat_newcomers
+from coursework.bench.diagram.seating import (
+    Row,
+    Seating,
+    Seats,
+    held_by,
+    ids_among,
+    rows_of,
+    seat_newcomers,
+)
 from coursework.probe.snapshot import Snapshot, Thing
 
 
@@ -14,6 +22,12 @@ class Picture(NamedTuple):
     before: Snapshot  # whatever differs from this is highlighted
     lost: frozenset[int]  # objects that this call has left out of reach
     seats: Seats
+    seated: list[Row]  # every object that the call has at any step
+
+    def rows(self) -> list[Row]:
+        is_here = self.now.objects.__contains__
+        rows = [(row, list(filter(is_here, numbers))) for row, numbers in self.seated]
+        return [(row, numbers) for row, numbers in rows if numbers]
 
     def without_lost(self) -> Snapshot:
         objects = {n: thing for n, thing in self.now.objects.items() if n not in self.lost}
@@ -21,14 +35,15 @@ class Picture(NamedTuple):
 
 
 def pictures_of(
-    before: Picture | None, snapshots: Sequence[Snapshot], abreast: int
+    before: Picture | None, snapshots: Sequence[Snapshot], seating: Seating
 ) -> list[Picture]:
     """A picture for each step of one call. The last shows all that the call changed."""
     start = before.without_lost() if before else snapshots[0]
     seats = {number: before.seats[number] for number in start.objects} if before else {}
     # The last comes first, so that a new node appears in the place where it will stay.
     for snapshot in (snapshots[-1], *snapshots):
-        seat_newcomers(snapshot, seats, abreast)
+        seat_newcomers(snapshot, seats, seating)
+    seated = rows_of(seats)
 
     pictures = []
     previous = start
@@ -37,7 +52,7 @@ def pictures_of(
         now = snapshot._replace(objects=previous.objects | snapshot.objects)
         is_whole = len(now.objects) == len(snapshot.objects)
         lost = frozenset(() if is_whole else now.objects.keys() - within_reach(now))
-        pictures.append(Picture(now, previous, lost, seats))
+        pictures.append(Picture(now, previous, lost, seats, seated))
         previous = now
     return [*pictures[:-1], pictures[-1]._replace(before=start)]
 

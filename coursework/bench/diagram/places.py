@@ -79,7 +79,7 @@ def make_plan(steps: Sequence[Rows], measure: Measure, before: Plan, room: float
         top = y + (NAMES_HEIGHT if has_names else NAMES_HEIGHT / 2)
         bottom = top + max(map(height_of, boxes))
         lanes = max(lanes_wanted(rows)[row] for rows in steps)
-        y = bottom + 0.9 + LANE * min(max(lanes, 1), MOST_LANES)
+        y = bottom + 1.1 + LANE * min(max(lanes, 1), MOST_LANES)
         bands[row] = Band(top, bottom, y, has_names)
     return Plan(places, bands, right_edge(places), y)
 

@@ -7,7 +7,7 @@ share a row, and items that are objects hang below their nodes.
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -24,7 +24,15 @@ class Seat(NamedTuple):
         return self.family, min(max(self.depth - 1, 0), 2)
 
 
+class Seating(NamedTuple):
+    """How variables' objects are given rows."""
+
+    abreast: int = 1  # how many share a row
+    main: str = ""  # the only class that starts rows, if there is one; the others go underneath
+
+
 Seats = dict[int, Seat]  # by object id
+Row = tuple[tuple[int, int], list[int]]  # its key, and the ids of its objects from the left
 CLASS_SEAT = Seat(0, 0, -1)
 
 
@@ -36,8 +44,8 @@ def held_by(thing: Thing) -> list[int]:
     return ids_among([*thing.fields.values(), *thing.items])
 
 
-def seat_newcomers(snapshot: Snapshot, seats: Seats, abreast: int) -> None:
-    """Add seats for the objects that have none. `abreast` variables' objects share a row."""
+def seat_newcomers(snapshot: Snapshot, seats: Seats, seating: Seating) -> None:
+    """Add seats for the objects that have none."""
     objects = snapshot.objects
     waiting = objects.keys() - seats.keys()
     if not waiting:
@@ -64,22 +72,33 @@ def seat_newcomers(snapshot: Snapshot, seats: Seats, abreast: int) -> None:
             (n, depth + (objects[n].type != kind)) for n in sorted(held, key=holders.__getitem__)
         ]
 
+    old = objects.keys() & seats.keys()
+    named = ids_among(snapshot.variables.values())
+    for number in filter(waiting.__contains__, named):
+        if seating.main in ("", objects[number].type):
+            seat_from(number, next_family(seats, seating.abreast), 0)
     # A chain goes on from its old last node, which is deeper than the object that holds its tail.
-    for parent in sorted(objects.keys() & seats.keys(), key=lambda number: -seats[number].depth):
+    for parent in sorted(old, key=lambda number: -seats[number].depth):
         for child, depth in children(parent):
             seat_from(child, seats[parent].family, depth)
-    for number in ids_among(snapshot.variables.values()):
-        if number in waiting:
-            seat_from(number, next_family(seats, abreast), 0)
     for variables in snapshot.classes.values():
         for number in ids_among(variables.values()):
             seat_from(number, CLASS_SEAT.family, 1)
+    last = max((seat.family for seat in seats.values()), default=0)
+    for number in named:
+        seat_from(number, last, 2)
     # What only a local variable holds sits with the object that is being called.
     local = ids_among(value for frame in snapshot.frames for value in frame.variables.values())
-    family = next((seats[number].family for number in local if number in seats), None)
-    family = next_family(seats, abreast) if family is None else family
+    family = next((seats[number].family for number in local if number in seats), last)
     for number in [*local, *objects]:
         seat_from(number, family, 1)
+
+
+def rows_of(seats: Seats) -> list[Row]:
+    rows = defaultdict(list)
+    for number, seat in sorted(seats.items(), key=lambda pair: pair[1].rank):
+        rows[seat.row].append(number)
+    return sorted(rows.items())
 
 
 def next_family(seats: Seats, abreast: int) -> int:

@@ -111,7 +111,7 @@ class CallList(TextView):
 
 
 def lines_about(history: History, index: int, fault: Fault | None) -> Iterator[tuple[str, str]]:
-    call = excerpt(call_text(history, index), 200)
+    call = excerpt(call_text(history, index), 120)
     if index >= len(history.outcomes):
         yield f"{call}  (not made)\n", "quiet"
         return

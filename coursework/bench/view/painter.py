@@ -77,7 +77,7 @@ class Painter:
         ink = palette.quiet if box.faded or box.shape == "fold" else palette.text
         self._text((rect.middle, rect.top + TITLE_HEIGHT / 2), box.title, "title", ink)
         if box.faded:
-            self._text((rect.middle, rect.top - 0.7), "unreachable", "value", ink, font=self._small)
+            self._text((rect.middle, rect.top - 0.7), "unreachable", "value", ink, small=True)
 
     def _field(self, box: Box, field: Field, cell: Rect) -> None:
         palette, y = self._palette, (cell.top + cell.bottom) / 2
@@ -90,7 +90,7 @@ class Painter:
         if box.shape == "slots":
             self._rectangle(cell, outline=palette.soft_solid, width=1)
             index_at = cell.middle, cell.top - INDEX_HEIGHT / 2
-            self._text(index_at, field.label, "label", palette.quiet, font=self._small)
+            self._text(index_at, field.label, "label", palette.quiet, small=True)
             self._text((cell.middle, y), field.text, "value", ink)
         else:
             self._text((cell.left + PADDING, y), field.label, "label", plain, anchor="w")
@@ -123,10 +123,19 @@ class Painter:
     def _pixels(self, points: Iterable[Point]) -> list[int]:
         return [round(n * self._em) for x, y in points for n in (x, y + self._diagram.top)]
 
-    def _text(self, at: Point, text: str, face: Face, ink: str, **options: Any) -> None:
-        if text:
-            options = {"font": self._fonts[face], **options}
-            self._canvas.create_text(self._pixels([at]), text=text, fill=ink, **options)
+    def _text(
+        self,
+        at: Point,
+        text: str,
+        face: Face,
+        ink: str,
+        anchor: str = "center",
+        small: bool = False,
+    ) -> None:
+        if text:  # most items are text, and `create_text` is slow to sort its options
+            font = self._small if small else self._fonts[face]
+            options = "-text", text, "-font", font, "-fill", ink, "-anchor", anchor
+            self._canvas.tk.call(self._canvas, "create", "text", *self._pixels([at]), *options)
 
     def _line(self, points: list[Point], **options: Any) -> None:
         self._canvas.create_line(self._pixels(points), **options)

@@ -121,7 +121,7 @@ class BenchWindow(DemoWindow):
         lower.rowconfigure(0, weight=1)
         lower.columnconfigure(0, weight=5, uniform="panes")
         lower.columnconfigure(1, weight=3, uniform="panes")
-        self.code = SourceView(lower)
+        self.code = SourceView(lower, enlarges=False)
         self.code.grid(row=0, column=0, sticky="nsew", padx=(0, GAP), pady=(GAP, 0))
         self.calls = CallList(lower, session, shell)
         self.calls.grid(row=0, column=1, sticky="nsew", pady=(GAP, 0))
