@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
 from itertools import permutations, product
 
 from coursework.marking.checks import CannotTell, Wrong
@@ -29,7 +28,7 @@ SAMPLES = (("Dr. Ward's Office", "robotics", 17), ("Corner Office", "graphics", 
 MAP_NUMBERS = (245, 244, 243, 242, 241, 209, 234, 231, 246, 247)
 MOST_NUMBERS = 24
 MOST_ORDERS = 24  # of one constructor's parameters: every order of four
-PERFECT = 7  # the best that `score` gives
+PERFECT = 7  # four values in their fields, two for the quiz, and one for the text
 REFUSALS = ("ValueError", "KeyError", "AssertionError", "Exception", "IllegalArgumentException")
 
 
@@ -65,57 +64,73 @@ def room_numbers(sources: Mapping[str, str], info: ClassInfo) -> list[int]:
     return [number for number in numbers if number not in (0, *nuggets)][:MOST_NUMBERS]
 
 
-def find_recipe(probe: Probe, info: ClassInfo, numbers: list[int]) -> Recipe:
-    """Where the parameters' names leave a doubt, the recipe that makes the most sense wins."""
-    recipes = list(recipes_for(info))
-    if not recipes:
-        raise no_constructor(info)
-    for number in numbers:
-        scores = {}
-        for recipe in recipes:
-            scores[recipe] = score(probe, recipe, number)
-            if scores[recipe] == PERFECT:
+class Search:
+    """Trying ways to make a Room, to find those with which the class makes the most sense."""
+
+    def __init__(self, probe: Probe, info: ClassInfo, numbers: list[int]) -> None:
+        self._probe, self._info, self._numbers = probe, info, numbers
+        self._has_hung = False  # a student has time for only a few calls that never end
+
+    def best_recipe(self) -> Recipe:
+        recipes = list(recipes_for(self._info))
+        if not recipes:
+            raise no_constructor(
+                self._info, self._probe.submission.sources.get(self._info.file, "")
+            )
+        for number in self._numbers:
+            scores = {}
+            for recipe in recipes:
+                scores[recipe] = self._score(recipe, number)
+                if scores[recipe] == PERFECT:
+                    break
+            if max(scores.values()) >= 0:
+                return max(scores, key=scores.__getitem__)
+        try:
+            self._probe.reset()
+            recipes[0].make(self._probe, sample(0, self._numbers[0]))
+        except CodeError as error:
+            if error.type in REFUSALS or error.kind == "exited" or recipes[0].is_a_guess:
+                raise CannotTellError(f"The constructor refused our values: it {error}") from None
+            raise
+        return recipes[0]
+
+    def best_numbers(self, recipe: Recipe) -> list[int]:
+        """The two numbers with which the class behaves best, or the one number twice."""
+        scores: dict[int, int] = {}
+        for number in self._numbers:
+            scores[number] = self._score(recipe, number)
+            if list(scores.values()).count(PERFECT) == 2:
                 break
-        if max(scores.values()) >= 0:
-            return max(scores, key=scores.__getitem__)
-    try:
-        probe.reset()
-        recipes[0].make(probe, sample(0, numbers[0]))
-    except CodeError as error:
-        if error.type in REFUSALS or error.kind == "exited" or recipes[0].is_a_guess:
-            raise CannotTellError(f"The constructor refused our values: it {error}") from None
-        raise
-    return recipes[0]
+        best = [number for number in scores if scores[number] == max(scores.values())]
+        return (best * 2)[:2]
+
+    def _score(self, recipe: Recipe, number: int) -> int:
+        """How many signs a Room shows of having been made rightly, or -1 if it cannot be made."""
+        values = sample(0, number)
+        self._probe.reset()
+        try:
+            room = recipe.make(self._probe, values)
+        except (CodeError, CannotTellError) as error:
+            if is_endless(error):
+                raise
+            return -1
+        named = [each for each in stored_in(room) if each.role in values]
+        points = len({each.role for each in named if is_same(each.value, values[each.role])})
+        if quiz := quiz_method(self._info):
+            earned = self._result(lambda: room.call(quiz.name, values["research area"]))
+            points += 2 * is_same(earned, values["nuggets"])
+        return points + (self._result(lambda: text_of(room)) is not None)
+
+    def _result(self, call: Callable[[], object]) -> object:
+        try:
+            return None if self._has_hung else call()
+        except (CodeError, CannotTellError) as error:
+            self._has_hung = is_endless(error)
+            return None
 
 
-def best_numbers(probe: Probe, recipe: Recipe, numbers: list[int]) -> list[int]:
-    """The two numbers with which the class behaves best, or the one number twice."""
-    scores: dict[int, int] = {}
-    for number in numbers:
-        scores[number] = score(probe, recipe, number)
-        if list(scores.values()).count(PERFECT) == 2:
-            break
-    best = [number for number in scores if scores[number] == max(scores.values())]
-    return (best * 2)[:2]
-
-
-def score(probe: Probe, recipe: Recipe, number: int) -> int:
-    """How many signs a Room shows of having been made rightly, or -1 if it cannot be made."""
-    values = sample(0, number)
-    probe.reset()
-    try:
-        room = recipe.make(probe, values)
-    except (CodeError, CannotTellError):
-        return -1
-    named = [each for each in stored_in(room) if each.role in values]
-    points = len({each.role for each in named if is_same(each.value, values[each.role])})
-    with suppress(CodeError, CannotTellError):
-        if quiz := quiz_method(recipe.info):
-            points += 2 * is_same(room.call(quiz.name, values["research area"]), values["nuggets"])
-    with suppress(CodeError, CannotTellError):
-        text_of(room)
-        points += 1
-    return points
+def is_endless(error: Exception) -> bool:
+    return isinstance(error, CodeError) and error.kind in ("hung", "flooded")
 
 
 def recipes_for(info: ClassInfo) -> Iterator[Recipe]:
@@ -158,11 +173,12 @@ def orders_for(constructor: Method) -> list[tuple[str, ...]]:
     ]
 
 
-def no_constructor(info: ClassInfo) -> Wrong | CannotTell:
+def no_constructor(info: ClassInfo, source: str) -> Wrong | CannotTell:
     lists = [[each.name for each in constructor.parameters] for constructor in info.constructors]
     found = " and ".join(f"{info.simple_name}({', '.join(names)})" for names in lists)
-    if any(len(names) >= 4 or "*" in "".join(names) for names in lists):
-        looked_for = f"Looked for two numbers and two strings among the parameters of {found}"
+    # The probe gives arguments by position, and so does not list those that need a keyword.
+    if any(len(names) >= 4 for names in lists) or re.search(r"__init__\([^)]*\*|kw_only", source):
+        looked_for = f"Looked for a way to pass two numbers and two strings, in order, to {found}"
         return CannotTell("the constructor was not understood", happened=looked_for)
     return Wrong(
         "the constructor does not take the four values",

@@ -14,9 +14,8 @@ from coursework.probe.errors import CannotTellError, CodeError
 from coursework.probe.members import Field, Method, visible
 from coursework.probe.probe import Remote
 from coursework.rooms.checks.finder import (
-    best_numbers,
+    Search,
     find_class,
-    find_recipe,
     room_numbers,
     sample,
 )
@@ -38,8 +37,9 @@ class RoomClass:
         self.language: str = work.submission.language
         self.info = find_class(self.probe)
         self.numbers = room_numbers(self.sources, self.info)
-        self.recipe = find_recipe(self.probe, self.info, self.numbers)
-        first, second = best_numbers(self.probe, self.recipe, self.numbers)
+        search = Search(self.probe, self.info, self.numbers)
+        self.recipe = search.best_recipe()
+        first, second = search.best_numbers(self.recipe)
         self.first, self.second = sample(0, first), sample(1, second)
         # Python can make attributes that no line of the class names.
         room, listed = self.fresh(), {field.name for field in self.info.fields}
