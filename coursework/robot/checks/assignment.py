@@ -9,7 +9,8 @@ from coursework.marking.builds import builds
 from coursework.robot.checks.program_checks import program_checks
 from coursework.robot.checks.queue_checks import QUEUE_CHECKS
 
-QUEUE = "generic-queue", "queue-*"
+# The brief asks for no size, so a wrong one costs points only where it spoils a run.
+QUEUE = "generic-queue", "queue-order", "queue-refill", "queue-capacity"
 COMMAND_FILES = "invalid-lines", "blank-lines", "no-final-newline", "crlf", "long"
 CRASHES = "obstacle*", "*-edge", "*-move", "commands-left"
 
@@ -31,7 +32,7 @@ ASSIGNMENT = Assignment(
     columns={
         "Builds": ("builds",),
         "Own queue": ("own-queue",),
-        "Queue": QUEUE,
+        "Queue": (*QUEUE, "queue-size"),
         "Moves": ("reads-board", "clean-run", *COMMAND_FILES),
         "Crashes": CRASHES,
         "Dialog": ("asks-*", "restart"),

@@ -129,8 +129,10 @@ class Ending:
             return cannot_tell(f"The board on output line {picture.line} may be of a second run.")
         fault, shown = fault_in(picture, run.world)
         if run.crashed:
-            return wrong_at(run, run.steps, Fault.GOES_ON, f"it goes on: {shown}", robot)
-        return self.wrong_after_end(fault, shown, robot)
+            mark = wrong_at(run, run.steps, Fault.GOES_ON, f"it goes on: {shown}", robot)
+        else:
+            mark = self.wrong_after_end(fault, shown, robot)
+        return mark._replace(board_line=picture.line)
 
     def false_crash(self, words: Sequence[Words]) -> Mark | None:
         loudest = max(words, key=self.claim_of, default=None)

@@ -95,6 +95,7 @@ class Mark(NamedTuple):
     step: int | None = None  # if wrong: how many steps into the run the first difference shows
     ghost: Coordinate | None = None  # if wrong: where the student's robot was then, if known
     fault: Fault | None = None
+    board_line: int | None = None  # if a board is what is wrong: where it begins in the output
 
     @property
     def is_right(self) -> bool:

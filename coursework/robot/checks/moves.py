@@ -113,7 +113,7 @@ def wrong_picture(run: Run, step: int, picture: PrintedBoard) -> Mark:
     if step > run.moves and fault in (Fault.WRONG_SQUARE, Fault.BOARD) and run.moves:
         is_obstacle = run.world.contains(run.crash_square)
         fault = Fault.MISSED_OBSTACLE if is_obstacle else Fault.MISSED_EDGE
-    return wrong_at(run, step, fault, shown, ghost_in(picture))
+    return wrong_at(run, step, fault, shown, ghost_in(picture))._replace(board_line=picture.line)
 
 
 def fault_in(picture: PrintedBoard, world: World) -> tuple[Fault, str]:

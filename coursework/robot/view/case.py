@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from coursework.marking.results import Result, Verdict, capitalised
-from coursework.robot.checks.replays import lines_by_step, read_replay
+from coursework.robot.checks.replays import read_replay
 from coursework.robot.editing.playback import Ghost, playback_of
 from coursework.robot.view.board_view import BoardView
 from coursework.robot.view.narration import step_words
@@ -29,13 +29,14 @@ class CaseWindow(AppWindow):
     PANEL_WIDTH = Width(22, 0.48)
 
     def __init__(self, desktop: Desktop, _code: Path, result: Result, who: str) -> None:
-        run, step, ghost = read_replay(result.replay)  # first, so that bad data opens no window
+        case = read_replay(result.replay)  # first, so that bad data opens no window
         super().__init__(desktop)
         self.who = who
-        self.wrong_step = step
-        self.lines = lines_by_step(run, result.output, step)
-        self.playback = playback_of(run)._replace(ghost=Ghost(step or 0, ghost) if ghost else None)
-        self._seek(step or 0)
+        self.wrong_step = case.step
+        self.lines = case.lines_by_step(result.output)
+        ghost = Ghost(case.step or 0, case.ghost) if case.ghost else None
+        self.playback = playback_of(case.run)._replace(ghost=ghost)
+        self._seek(case.run.steps if case.step is None else case.step)
 
         self.board = BoardView(self.main)
         self.board.grid(sticky="nsew", pady=(0, GAP))
@@ -50,8 +51,7 @@ class CaseWindow(AppWindow):
             def is_possible() -> bool:
                 return self.playback.at(self.playback.place + steps).place != self.playback.place
 
-            move = lambda: self._seek(self.playback.place + steps)  # noqa: E731
-            return UserAction(label, move, key, when=is_possible)
+            return UserAction(label, partial(self._move, steps), key, when=is_possible)
 
         whole = self.playback.last_place
         step, back = go("Step", "Right", 1), go("Step back", "Left", -1)
@@ -93,6 +93,9 @@ class CaseWindow(AppWindow):
 
     def _seek(self, place: int) -> None:
         self.playback = self.playback.at(place)
+
+    def _move(self, steps: int) -> None:
+        self._seek(self.playback.place + steps)
 
     def show(self) -> None:
         playback = self.playback

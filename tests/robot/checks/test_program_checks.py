@@ -144,13 +144,13 @@ class RubricTest(FolderTest):
         ):
             self.assertEqual(self.points_without(*wrong), points, wrong)
 
-    def test_every_check_counts_and_is_in_one_column(self):
+    def test_every_check_but_size_counts_and_is_in_one_column(self):
         columns = [
             name for each in ASSIGNMENT.columns.values() for name in matching(each, self.NAMES)
         ]
         self.assertCountEqual(columns, self.NAMES)
         for name in self.NAMES:
-            self.assertLess(self.points_without(name), 80, name)
+            self.assertEqual(self.points_without(name) == 80, name == "queue-size", name)
 
     @needs_jdk
     def test_a_right_java_program(self):
