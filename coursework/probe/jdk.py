@@ -138,8 +138,10 @@ class Compiler:
                 return folder
         # The compiler is run from its source, and its first job is to build the rest.
         self._stop()
-        shutil.copy(OUR_SOURCES / "Compiler.java", folder)
-        command = [str(java), *FLAGS, "-Xmx512m", f"{folder.name}/Compiler.java"]
+        package = folder / "coursework" / "probe"  # from Java 22, the folders must match it
+        package.mkdir(parents=True, exist_ok=True)
+        source = shutil.copy(OUR_SOURCES / "Compiler.java", package)
+        command = [str(java), *FLAGS, "-Xmx512m", os.path.relpath(source, folder.parent)]
         self._channel = Channel(command, folder.parent)
         folder, facts = self._ask(self._channel, sources)
         for fact in facts:

@@ -41,8 +41,8 @@ class Method(NamedTuple):
     def takes(self, count: int) -> bool:
         """Whether it can be called with this many arguments."""
         needed = sum(not parameter.optional for parameter in self.parameters)
-        has_no_most = any(parameter.name.startswith("*") for parameter in self.parameters)
-        return needed <= count and (has_no_most or count <= len(self.parameters))
+        names = [p.name for p in self.parameters if not p.name.startswith("**")]
+        return needed <= count and (count <= len(names) or any("*" in name for name in names))
 
 
 class Field(NamedTuple):

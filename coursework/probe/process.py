@@ -64,8 +64,9 @@ class Process:
         except (OSError, ValueError) as error:
             remove(self._home)
             raise InputError(f"The program cannot be run: {reason(error)}.", command[0]) from None
-        REAPER.tell(f"+{self.popen.pid}")
-        self._family: Family | None = Family(self.popen.pid)
+        REAPER.tell("+", self.popen.pid)
+        # A command of the user's own may be a JVM, which claims memory that it never uses.
+        self._family: Family | None = Family(self.popen.pid, limit_memory=environment is None)
 
     def usage(self) -> Usage:
         return self._family.usage() if self._family else Usage()
@@ -80,7 +81,7 @@ class Process:
         if family:
             family.kill()
             self.popen.kill()
-            REAPER.tell(f"-{self.popen.pid}")
+            REAPER.tell("-", self.popen.pid)
             self.popen.wait()
             remove(self._home)
 

@@ -1,9 +1,10 @@
 """A tiny program that cleans up after Coursework, however that ends: even SIGKILL closes a pipe.
 
-It reads "+PID" when a child starts and "-PID" when it has been stopped. At the end of its input
-it kills the children that are left, and removes the scratch folder named by its argument.
+Each line of its input is "+" or "-", and then the JSON of a child's process id or a folder's path,
+as that comes or goes. At the end of its input it kills and removes those that are left.
 """
 
+import json
 import os
 import shutil
 import signal
@@ -13,16 +14,18 @@ from contextlib import suppress
 
 
 def main() -> None:
-    children: set[int] = set()
+    left: set[int | str] = set()
     for line in sys.stdin:
-        (children.add if line.startswith("+") else children.discard)(int(line[1:]))
-    if sys.platform != "win32":  # where the system has killed them already
-        for child in children:
+        (left.add if line.startswith("+") else left.discard)(json.loads(line[1:]))
+    for child in left:
+        if isinstance(child, int) and sys.platform != "win32":  # which has killed them already
             with suppress(OSError):
                 os.killpg(child, signal.SIGKILL)
+    folders = [folder for folder in left if isinstance(folder, str)]
     for _ in range(20):  # a dying child may hold its files for a moment
-        shutil.rmtree(sys.argv[1], ignore_errors=True)
-        if not os.path.exists(sys.argv[1]):
+        for folder in folders:
+            shutil.rmtree(folder, ignore_errors=True)
+        if not any(map(os.path.exists, folders)):
             return
         time.sleep(0.1)
 

@@ -28,17 +28,20 @@ if sys.platform == "win32":
     kernel.CreateJobObjectW.restype = kernel.OpenProcess.restype = ctypes.c_void_p
     MAY_LIMIT_AND_TIME = 0x0501  # PROCESS_QUERY_INFORMATION | SET_QUOTA | TERMINATE
     ACCOUNTING, EXTENDED_LIMITS = 1, 9  # kinds of information about a job
-    DIE_WITH_US_AND_LIMIT_MEMORY = 0x2100  # JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | PROCESS_MEMORY
+    DIE_WITH_US = 0x2000  # JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+    LIMIT_MEMORY = 0x0100  # JOB_OBJECT_LIMIT_PROCESS_MEMORY
     # Where those flags and the memory limit lie in a JOBOBJECT_EXTENDED_LIMIT_INFORMATION.
     LIMITS_LAYOUT = "<16xI92xQ24x" if sys.maxsize > 2**32 else "<16xI76xI12x"
 
     class Family:
         """A process and its descendants, held in a job object."""
 
-        def __init__(self, pid: int) -> None:
+        def __init__(self, pid: int, limit_memory: bool) -> None:
             self._job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
             self._process = ctypes.c_void_p(kernel.OpenProcess(MAY_LIMIT_AND_TIME, False, pid))
-            limits = struct.pack(LIMITS_LAYOUT, DIE_WITH_US_AND_LIMIT_MEMORY, MOST_MEMORY)
+            limits = struct.pack(
+                LIMITS_LAYOUT, DIE_WITH_US | LIMIT_MEMORY * limit_memory, MOST_MEMORY
+            )
             kernel.SetInformationJobObject(self._job, EXTENDED_LIMITS, limits, len(limits))
             kernel.AssignProcessToJobObject(self._job, self._process)
 
@@ -61,13 +64,14 @@ else:
     class Family:
         """A process and its descendants, which share a process group."""
 
-        def __init__(self, pid: int) -> None:
+        def __init__(self, pid: int, limit_memory: bool) -> None:
             self._pid = pid
             if sys.platform == "linux":
                 with suppress(OSError, ValueError):  # it has ended, or has a lower limit
                     resource.prlimit(pid, resource.RLIMIT_CORE, (0, 0))
-                    resource.prlimit(pid, resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
                     resource.prlimit(pid, resource.RLIMIT_FSIZE, (LARGEST_FILE, LARGEST_FILE))
+                    if limit_memory:
+                        resource.prlimit(pid, resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
 
         def usage(self) -> Usage:
             try:

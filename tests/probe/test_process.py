@@ -20,7 +20,8 @@ from coursework.probe.process import Process
 from coursework.probe.scratch import scratch_folder
 sleeper = "import os, time; print(os.getcwd(), flush=True); time.sleep(100)"
 family = "import subprocess, sys; subprocess.run([sys.executable, '-c', sys.argv[1]], stdout=1)"
-child = Process([sys.executable, "-c", family, sleeper], scratch_folder(), stdout=1)
+folder = scratch_folder(sys.argv[1])
+child = Process([sys.executable, "-c", family, sleeper], folder, stdout=1)
 sys.stdin.readline()
 child.close()
 """
@@ -54,13 +55,13 @@ class ProcessTest(FolderTest):
                 endings[number.name] = lambda parent, number=number: parent.send_signal(number)
         for name, end in endings.items():
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-            command = [sys.executable, "-c", PARENT]
+            command = [sys.executable, "-c", PARENT, self.folder]
             with self.subTest(name), subprocess.Popen(command, cwd=PROJECT, **pipes) as parent:
                 scratch = Path(parent.stdout.readline().decode().strip())
                 started = time.monotonic()
                 end(parent)
                 self.assertEqual(parent.stdout.read(), b"")
-                while scratch.parent.exists() and time.monotonic() < started + 60:
+                while scratch.exists() and time.monotonic() < started + 60:
                     time.sleep(0.02)
                 self.assertLess(time.monotonic() - started, 60)
 

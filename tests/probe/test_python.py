@@ -74,6 +74,13 @@ class PythonTest(ProbeTest):
         node = probe.new("Node")
         self.assertEqual(list(probe.snapshot().objects[node.id].fields), ["value", "after"])
 
+    def test_keyword_only_parameters_are_given_in_their_order(self):
+        code = "class A:\n def __init__(s, a, *, b, c=3, **more): s.all = [a, b, c]"
+        probe = self.probe({"a.py": code})
+        self.assertEqual(probe.new("A", 1, 2).get("all"), [1, 2, 3])
+        takes = probe.find_class("A").constructors[0].takes
+        self.assertEqual([count for count in range(6) if takes(count)], [2, 3])
+
     def test_typed_statements_share_the_variables(self):
         probe = self.probe({"box.py": PYTHON["box.py"]})
         box = probe.new("Box", "x", name="a")

@@ -74,7 +74,9 @@ def describe_function(name: str, function: Any, owner: str, skip: int, static: b
     for index, p in enumerate(signature.parameters.values()):
         if p.kind is p.VAR_POSITIONAL:
             parameters.append((f"*{p.name}", type_text(p.annotation), True))
-        elif index >= skip and p.kind not in (p.KEYWORD_ONLY, p.VAR_KEYWORD):
+        elif p.kind is p.VAR_KEYWORD:
+            parameters.append((f"**{p.name}", type_text(p.annotation), True))
+        elif index >= skip:
             parameters.append((p.name, type_text(p.annotation), p.default is not p.empty))
     return {
         "name": name,

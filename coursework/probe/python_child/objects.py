@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import importlib
+import inspect
 from itertools import islice
 from typing import Any
 
@@ -37,7 +38,7 @@ class Objects:
         if kind == "run":
             result = self._run(name)
         elif kind == "new":
-            result = self._find(target)(*values)
+            result = apply(self._find(target), values)
         else:
             owner = self._find(target)
             name = mangled(name, owner)
@@ -45,7 +46,7 @@ class Objects:
                 setattr(owner, name, values[0])
             result = None if kind == "set" else getattr(owner, name)
             if kind == "call":
-                result = result(*values)  # type: ignore[misc]
+                result = apply(result, values)
         if into:
             self.variables[into] = result
         return self._remote(result, into) if kind == "new" else self._encode(result, into)
@@ -93,6 +94,21 @@ class Objects:
             name = f"_{self._unnamed}"
             self.variables[name] = thing
         return {"variable": name, "id": self.heap.id_of(thing), "type": self.heap.type_of(thing)}
+
+
+def apply(function: Any, values: list[Any]) -> Any:
+    """Call a function. Keyword-only parameters take the last values, in their order."""
+    written = (
+        inspect.getattr_static(function, "__init__") if isinstance(function, type) else function
+    )
+    if not getattr(getattr(written, "__code__", None), "co_kwonlyargcount", 0):
+        return function(*values)
+    parameters = inspect.signature(function).parameters.values()
+    if any(p.kind is p.VAR_POSITIONAL for p in parameters):
+        return function(*values)
+    names = [p.name for p in parameters if p.kind is p.KEYWORD_ONLY]
+    count = sum(p.kind < p.VAR_POSITIONAL for p in parameters)
+    return function(*values[:count], **dict(zip(names, values[count:], strict=False)))
 
 
 def mangled(name: str, owner: object) -> str:

@@ -57,7 +57,12 @@ class QueueClass(NamedTuple):
         if any(p.type == self.item_type != "" and not is_capacity(p) for p in parameters):
             raise CannotTellError(f"{self.info.name} cannot be made without a first item")
         arguments = [(capacity or ROOMY) if is_capacity(p) else None for p in parameters]
-        return probe.new(self.info, *arguments, name=name)
+        try:
+            return probe.new(self.info, *arguments, name=name)
+        except CodeError as error:
+            if None in arguments or error.kind == "asked":  # so the fault may be in our guess
+                raise CannotTellError(f"{probe.calls[-1]} {error}") from None
+            raise
 
     @property
     def item_type(self) -> str:

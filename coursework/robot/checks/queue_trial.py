@@ -102,6 +102,8 @@ class QueueTrial:
             likely = self.likely
             if error.type in ("NotImplementedError", "UnsupportedOperationException"):
                 self.cause, likely = "the queue is not written yet", ""
+            elif error.type in ("RecursionError", "StackOverflowError"):
+                likely = "A method calls itself once for every item, or without end"
             elif error.kind == "hung":
                 likely = "A loop never moves on to the next node, or the nodes form a circle"
             raise self.wrong(

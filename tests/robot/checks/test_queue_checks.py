@@ -113,6 +113,10 @@ class PythonQueueTest(QueueTest):
             self.assert_faults(files, {"queue-order": "wrong"}).place, "linked_queue.py, line 21"
         )
 
+    def test_a_constructor_whose_argument_we_had_to_guess_is_not_blamed(self):
+        files = self.queue("(q, title): q.title = title.upper()", "pass", "pass")
+        self.assert_faults(files, NOT_FOUND)
+
     def test_a_stale_tail(self):
         files = sample("python", "            self.tail = None", "            pass")
         self.assertEqual(self.assert_faults(files, {"queue-refill": "wrong"}).happened, "None")
