@@ -15,6 +15,7 @@ PROJECTORS = [(1024, 100), (1024, 150), (1024, 200), (1366, 200)]
 if os.environ.get("COURSEWORK_EVERY_SIZE"):
     PROJECTORS = [(width, size) for width in (1024, 1366) for size in TEXT_SIZES if size >= 100]
 SMALLEST_SQUARE = 14  # pixels
+SMALLEST_TEXT = 0.45  # of a line of normal text
 
 
 def use_screen(test, width, height):
@@ -112,8 +113,9 @@ def canvas_problems(canvas, is_on_a_board):
         yield f"{canvas} is empty"
     elif not is_inside(drawn, (left - slack, top - slack, right + slack, bottom + slack)):
         yield f"{canvas} has drawn {drawn} in {(left, top, right, bottom)}"
+    smallest = max(11, SMALLEST_TEXT * line_height(canvas))
     for item in words:
-        if line_height(canvas, canvas.itemcget(item, "font")) < 11:
+        if line_height(canvas, canvas.itemcget(item, "font")) < smallest:
             yield f"{canvas.itemcget(item, 'text')!r} is too small to read"
 
 

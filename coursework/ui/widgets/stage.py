@@ -51,14 +51,19 @@ class Stage(ttk.Frame, Themed):
         self._demos = demos
         self.subjects: dict[str, Subject[Any]] = {}  # those that are on stage now
         self._made: dict[str, Subject[Any]] = {}
+        self._needs = Subject.NEEDS
         self.code = SourceView(self)
         self.has_code = False
         self.bind("<Configure>", lambda _: self.restyle())
 
     def begin(self, scene: Scene[Any]) -> None:
         self.clear()
-        names = {name for slide in scene.slides for name in scene.subjects_on(slide)}
+        casts = [scene.subjects_on(slide) for slide in scene.slides]
+        names = dict.fromkeys(name for cast in casts for name in cast)
         self._made = {name: self._demos.subjects[name](self, scene) for name in names}
+        # The most that any step needs, so that the code stays in one place for the whole scene.
+        width = max(sum(self._made[name].NEEDS[0] for name in cast) for cast in casts)
+        self._needs = width, max(subject.NEEDS[1] for subject in self._made.values())
 
     def clear(self) -> None:
         for subject in self._made.values():
@@ -85,12 +90,12 @@ class Stage(ttk.Frame, Themed):
         if self.winfo_width() <= 1 or not self.subjects:  # not on the screen yet
             return
         line, gap = line_height(self), self.winfo_pixels(GAP)
-        widths = [subject.NEEDS[0] * line for subject in self.subjects.values()]
-        height = max(subject.NEEDS[1] * line for subject in self.subjects.values())
+        widths = [subject.NEEDS[0] for subject in self.subjects.values()]
         gaps = gap * (len(widths) - 1)
         room = Box(0, 0, self.winfo_width(), self.winfo_height())
         if self.has_code:
-            room, code = share_with_code(room, (sum(widths) + gaps, height), line, gap)
+            needs = self._needs[0] * line + gap, self._needs[1] * line
+            room, code = share_with_code(room, needs, line, gap)
             self.code.place(code._asdict())
         x = 0
         for subject, need in zip(self.subjects.values(), widths, strict=True):
