@@ -220,6 +220,17 @@ class BoardTest(GuiTest):
         _, out, err = run_python("-c", LABEL_IN_A_PLAIN_WINDOW, env={"XENVIRONMENT": "resources"})
         self.assertEqual((out, err), ("True Dr. Novick's Office and Laboratory\n", ""))
 
+    def test_a_destroyed_board_frees_its_images_at_once(self):
+        board = self.make()
+        board.put_piece(A, DOT)
+        board.put_peg(B, "red")
+        self.desktop.update()
+        canvas = board.canvas
+        images = {canvas.itemcget(item, "image") for item in canvas.find_all()}
+        board.destroy()
+        self.assertEqual(len(images), 3)
+        self.assertFalse(images & set(map(str, self.desktop.image_names())))
+
     def test_keys_are_named_plainly_and_shortcuts_and_typing_are_left_out(self):
         board, listener = self.make(), mock.Mock()
         for _ in range(2):

@@ -32,6 +32,8 @@ class Squares:
         # So the floor's image lasts as long as the board, and is always on the canvas.
         self._floor = SpriteImage(canvas, (), 1, width=1, height=1)
         canvas.create_image(0, 0, image=self._floor, state="hidden")
+        # Left to the garbage collector, it could be freed on a thread that must not call Tk.
+        canvas.bind("<Destroy>", lambda _: delattr(self, "_floor"), add=True)
         self._area = NOWHERE
         self.lines: dict[frozenset[Coordinate], tuple[Coordinate, Coordinate, str, bool]] = {}
         self.drawn: dict[Coordinate, tuple[Look, list[int]]] = {}
