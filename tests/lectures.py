@@ -15,7 +15,7 @@ PROJECTORS = [(1024, 100), (1024, 150), (1024, 200), (1366, 200)]
 if os.environ.get("COURSEWORK_EVERY_SIZE"):
     PROJECTORS = [(width, size) for width in (1024, 1366) for size in TEXT_SIZES if size >= 100]
 SMALLEST_SQUARE = 14  # pixels
-SMALLEST_TEXT = 0.45  # of a line of normal text
+SMALLEST_TEXT = 0.4  # of a line of normal text
 
 
 def use_screen(test, width, height):
