@@ -241,7 +241,7 @@ class Session:
         return (
             new.code == old.code
             and new.outcomes[upto] == old.outcomes[upto]
-            and (new.calls[upto] == old.calls[upto])
+            and new.calls[upto] == old.calls[upto]
         )
 
     def _ask(

@@ -13,7 +13,7 @@ from coursework.bench.diagram.contents import Contents, Part, Style
 from coursework.bench.diagram.picture import Picture
 from coursework.bench.diagram.places import MARGIN, NO_PLAN, make_plan
 
-SQUEEZE = 1.45  # a row may be drawn this much smaller before it folds
+SQUEEZE = 1.35  # a row may be drawn this much smaller before it folds
 LOOK_AHEAD = 2000  # objects, over all the steps that a plan is made from
 LINE_HEIGHT = 1.4  # of the lines at the top, for the variables that hold no object
 MOST_LINES = 3

@@ -73,15 +73,15 @@ class CallBar(ttk.Frame):
         plain = [offer for offer in dict.fromkeys([*first, *offers]) if not offer.group]
         self._buttoned = plain if len(plain) <= MOST_BUTTONS else plain[:FEW_BUTTONS]
 
-        self._chooser = ttk.Menubutton(row) if has_choice else None
-        if self._chooser is not None:
-            row.add(self._chooser)
         for offer in self._buttoned:
             row.add(self._controls.button(row, self._action(offer)))
         menus = {group: [o for o in offers if o.group == group] for group in ("Get", "Set")}
         for title, members in (menus | {"More": plain[len(self._buttoned) :]}).items():
             if members:
                 row.add(menu_button(row, self._controls, title, list(map(self._action, members))))
+        self._chooser = ttk.Menubutton(row) if has_choice else None
+        if self._chooser is not None:
+            row.add(self._chooser)
 
     def _list_objects(self, chooser: ttk.Menubutton) -> None:
         session = self._session

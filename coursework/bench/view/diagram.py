@@ -17,7 +17,6 @@ from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.keys import ARROWS
 from coursework.ui.widgets.scrolling import NOTCH, FloatingScrollbar, bind_wheel
 
-LARGEST_TEXT = 1.15  # lines of the window's text
 SMALLEST_TEXT = 11  # pixels. A diagram that would need less scrolls.
 LEAST_ROOM = 48.0  # ems of width to lay out for, however large the window's text is
 MEASURED_AT = 40  # pixels
@@ -82,7 +81,7 @@ class DiagramView(ttk.Frame, Themed):
     def arrange(self) -> Diagram:
         room = LEAST_ROOM
         if not self._is_on_stage:
-            room = max(room, self.canvas.winfo_width() / (line_height(self) * LARGEST_TEXT))
+            room = max(room, self.canvas.winfo_width() / line_height(self))
         return self._layout.arrange(
             self._pictures, self._index, room, self._language, self._left_out
         )
@@ -97,7 +96,7 @@ class DiagramView(ttk.Frame, Themed):
         if self._is_on_stage:
             self.em = em = max(int(min(fitting, 2 * line)), 1)
         else:
-            self.em = em = int(max(min(fitting, line * LARGEST_TEXT), SMALLEST_TEXT))
+            self.em = em = int(max(min(fitting, line), SMALLEST_TEXT))
         wide, tall = round(diagram.width * em), round(diagram.height * em)
         left, top = ((wide - width) // 2, (tall - height) // 2) if self._is_on_stage else (0, 0)
         canvas.delete("all")

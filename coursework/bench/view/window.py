@@ -81,12 +81,6 @@ class BenchWindow(DemoWindow):
         )
         self.show()
 
-    # Ways in, for other windows
-
-    def open_submission(self, path: Path) -> None:
-        self.attempt(self.leave_demo)
-        self.attempt(partial(self.session.choose, Code.of(path)))
-
     @classmethod
     def show_check(cls, desktop: Desktop, submission: Path, result: Any, who: str) -> BenchWindow:
         """A bench of its own for a failed check, whose `replay` has the calls that it made."""
