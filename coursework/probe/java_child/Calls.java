@@ -41,9 +41,13 @@ class Calls {
         Object owner = kind.equals("new") ? null : variables.get(target);
         Class<?> type = owner == null ? classCalled(target) : owner.getClass();
         Object result;
-        if (kind.equals("new")) result = construct(type, arguments);
-        else if (kind.equals("call")) result = invoke(methodsCalled(name, type, owner), name, owner, arguments);
-        else result = access(type, name, owner, arguments);
+        if (kind.equals("new")) {
+            result = construct(type, arguments);
+        } else if (kind.equals("call")) {
+            result = invoke(methodsCalled(name, type, owner), name, owner, arguments);
+        } else {
+            result = access(type, name, owner, arguments);
+        }
         heap.noteInUse(type);
         if (!into.isEmpty()) variables.put(into, result);
         return kind.equals("new") ? remote(result, into) : encode(result, into, 0);
@@ -55,7 +59,8 @@ class Calls {
         return loader.loadClass(binaryName);
     }
 
-    Object construct(Class<?> type, List<?> arguments) throws ReflectiveOperationException, Refusal {
+    Object construct(Class<?> type, List<?> arguments)
+            throws ReflectiveOperationException, Refusal {
         String name = type.getSimpleName();
         if (type.isEnum() || Modifier.isAbstract(type.getModifiers())) {
             throw new Refusal(name + " cannot be constructed");
@@ -72,13 +77,16 @@ class Calls {
         }
         List<Method> found = new ArrayList<>();
         for (Method method : methods.get(type)) {
-            if (method.getName().equals(name) && (owner != null || Members.isStatic(method))) found.add(method);
+            if (method.getName().equals(name) && (owner != null || Members.isStatic(method))) {
+                found.add(method);
+            }
         }
         return found;
     }
 
     /** Calls the overload that the arguments fit best. */
-    private Object invoke(List<? extends Executable> overloads, String name, Object owner, List<?> arguments)
+    private Object invoke(
+            List<? extends Executable> overloads, String name, Object owner, List<?> arguments)
             throws ReflectiveOperationException, Refusal {
         Executable best = null;
         Object[] bestValues = null;
@@ -105,7 +113,9 @@ class Calls {
             throws ReflectiveOperationException, Refusal {
         Field field = null;
         for (Field each : new Members(loader).fields(type)) {
-            if (each.getName().equals(name) && (owner != null || Members.isStatic(each))) field = each;
+            if (each.getName().equals(name) && (owner != null || Members.isStatic(each))) {
+                field = each;
+            }
         }
         if (field == null) throw new Refusal(type.getSimpleName() + " has no field " + name);
         field.setAccessible(true);
@@ -157,8 +167,12 @@ class Calls {
             if (type == Double.class) return number.doubleValue();
             if (type == Float.class) return number.floatValue();
             if (type == Long.class && value instanceof Integer) return number.longValue();
-            if (type == Short.class && value.equals((int) number.shortValue())) return number.shortValue();
-            if (type == Byte.class && value.equals((int) number.byteValue())) return number.byteValue();
+            if (type == Short.class && value.equals((int) number.shortValue())) {
+                return number.shortValue();
+            }
+            if (type == Byte.class && value.equals((int) number.byteValue())) {
+                return number.byteValue();
+            }
         }
         return MISFIT;
     }
@@ -176,7 +190,8 @@ class Calls {
         for (int i = 0; i < values.length; i++) values[i] = convert(items.get(i), itemType);
         if (hasMisfit(values)) return MISFIT;
         if (!type.isArray()) {
-            return type.isAssignableFrom(ArrayList.class) ? new ArrayList<>(Arrays.asList(values)) : MISFIT;
+            List<Object> list = new ArrayList<>(Arrays.asList(values));
+            return type.isInstance(list) ? list : MISFIT;
         }
         Object array = Array.newInstance(itemType, values.length);
         for (int i = 0; i < values.length; i++) Array.set(array, i, values[i]);
@@ -199,6 +214,7 @@ class Calls {
             if (name.isEmpty() && variable.getValue() == thing) name = variable.getKey();
         }
         if (name.isEmpty()) variables.put(name = "_" + ++unnamed, thing);
-        return Json.of("variable", name, "id", heap.idOf(thing), "type", loader.nameOf(thing.getClass()));
+        String type = loader.nameOf(thing.getClass());
+        return Json.of("variable", name, "id", heap.idOf(thing), "type", type);
     }
 }

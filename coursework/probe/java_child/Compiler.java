@@ -95,11 +95,13 @@ public class Compiler {
                 return super.getJavaFileForOutput(place, name, kind, null);
             }
         };
-        JavacTask task =
-                (JavacTask) JAVAC.getTask(Writer.nullWriter(), files, listener, OPTIONS, null, sources);
+        JavacTask task = (JavacTask)
+                JAVAC.getTask(Writer.nullWriter(), files, listener, OPTIONS, null, sources);
         SourcePositions positions = Trees.instance(task).getSourcePositions();
         int number = 0;
-        for (CompilationUnitTree unit : task.parse()) sources.get(number++).findParts(unit, positions);
+        for (CompilationUnitTree unit : task.parse()) {
+            sources.get(number++).findParts(unit, positions);
+        }
         if (!errors.isEmpty()) return errors;
         for (Element type : task.analyze()) noteMains(type, task.getElements());
         if (errors.isEmpty()) task.generate();
@@ -110,7 +112,8 @@ public class Compiler {
         if (!(type instanceof TypeElement)) return;
         for (Element member : type.getEnclosedElements()) {
             noteMains(member, elements);
-            if (member instanceof ExecutableElement && member.getSimpleName().contentEquals("main")) {
+            if (member instanceof ExecutableElement
+                    && member.getSimpleName().contentEquals("main")) {
                 boolean isClassic = member.getModifiers().contains(Modifier.STATIC)
                         && ((ExecutableElement) member).getParameters().size() == 1;
                 if (isClassic || Runtime.version().feature() >= 25) {
@@ -156,11 +159,12 @@ public class Compiler {
             trees.addAll(unit.getTypeDecls());
             parts.clear();
             for (Tree tree : trees) {
-                parts.add(new long[] {at.getStartPosition(unit, tree), at.getEndPosition(unit, tree)});
+                long start = at.getStartPosition(unit, tree), end = at.getEndPosition(unit, tree);
+                parts.add(new long[] {start, end});
             }
         }
 
-        /** Blanks the part that holds a position, or else the whole file. Lines keep their numbers. */
+        /** Blanks the part that holds a position, or else the whole file. Line ends stay. */
         boolean blankAround(long position) {
             long[] span = {0, text.length()};
             for (long[] part : parts) {

@@ -38,20 +38,24 @@ class Heap {
     /** A value that is shown in place and needs no arrow, or else NOT_PLAIN. */
     static Object plain(Object value) {
         if (value == null || value instanceof Boolean) return value;
-        if (value instanceof Number && value.getClass().getName().startsWith("java.lang.")) return value;
+        if (value instanceof Number && value.getClass().getName().startsWith("java.lang.")) {
+            return value;
+        }
         if (value instanceof String || value instanceof Character) {
             String text = value.toString();
             return text.substring(0, Math.min(text.length(), LONGEST_TEXT));
         }
         if (!(value instanceof Enum)) return NOT_PLAIN;
         Enum<?> constant = (Enum<?>) value;
-        return Json.of("constant", constant.name(), "type", constant.getDeclaringClass().getSimpleName());
+        String type = constant.getDeclaringClass().getSimpleName();
+        return Json.of("constant", constant.name(), "type", type);
     }
 
-    /** The library collection that a class is or extends. AbstractQueue and the like hold nothing. */
+    /** The library collection that a class is or extends. An abstract one holds nothing. */
     String libraryOf(Class<?> type) {
         while (loader.isTheirs(type)) type = type.getSuperclass();
-        boolean holdsItems = Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type);
+        boolean holdsItems =
+                Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type);
         return holdsItems && !Modifier.isAbstract(type.getModifiers()) ? type.getSimpleName() : "";
     }
 
@@ -59,7 +63,9 @@ class Heap {
     static List<Object> itemsOf(Object thing, int most) {
         List<Object> items = new ArrayList<>();
         if (thing.getClass().isArray()) {
-            for (int i = 0; i < Math.min(most, Array.getLength(thing)); i++) items.add(Array.get(thing, i));
+            for (int i = 0; i < Math.min(most, Array.getLength(thing)); i++) {
+                items.add(Array.get(thing, i));
+            }
             return items;
         }
         boolean isMap = thing instanceof Map;
@@ -71,7 +77,8 @@ class Heap {
         return items;
     }
 
-    Map<String, Object> snapshot(Map<String, Object> variables, int limit) throws IllegalAccessException {
+    Map<String, Object> snapshot(Map<String, Object> variables, int limit)
+            throws IllegalAccessException {
         waiting.clear();
         met.clear();
         Map<String, Object> named = Json.of(), classes = Json.of();
@@ -87,7 +94,8 @@ class Heap {
             } else if (objects.size() < Math.min(limit, waiting.size())) {
                 objects.add(open(waiting.get(objects.size()), limit));
             } else {
-                return Json.of("variables", named, "classes", classes, "objects", objects, "frames", List.of());
+                return Json.of("variables", named, "classes", classes,
+                        "objects", objects, "frames", List.of());
             }
         }
     }
@@ -122,8 +130,9 @@ class Heap {
             kind = "array";
             length = Array.getLength(thing);
         } else if (!library.isEmpty()) {
-            kind = thing instanceof Map ? "map" : "collection";
-            length = thing instanceof Map ? ((Map<?, ?>) thing).size() : ((Collection<?>) thing).size();
+            boolean isMap = thing instanceof Map;
+            kind = isMap ? "map" : "collection";
+            length = isMap ? ((Map<?, ?>) thing).size() : ((Collection<?>) thing).size();
         }
         Map<String, Object> fields = fields(type, thing);
         List<Object> items = new ArrayList<>();

@@ -15,7 +15,8 @@ import java.util.Map;
 /** Loads their classes. Each new loader makes them afresh, with their static fields as new. */
 class Loader extends ClassLoader {
     /** Calls of these go to the methods of the same names in Server. */
-    static final List<String> REDIRECTED = List.of("java/lang/System.exit", "java/lang/Thread.sleep");
+    static final List<String> REDIRECTED =
+            List.of("java/lang/System.exit", "java/lang/Thread.sleep");
 
     static final String SERVER = Server.class.getName();
     static final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10;

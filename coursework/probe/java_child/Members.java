@@ -32,7 +32,8 @@ class Members {
         Map<Object, Method> methods = new LinkedHashMap<>();
         for (Method method : all) {
             if (method.isSynthetic() || !loader.isTheirs(method.getDeclaringClass())) continue;
-            methods.putIfAbsent(List.of(method.getName(), List.of(method.getParameterTypes())), method);
+            Object signature = List.of(method.getName(), List.of(method.getParameterTypes()));
+            methods.putIfAbsent(signature, method);
         }
         return new ArrayList<>(methods.values());
     }
@@ -63,7 +64,8 @@ class Members {
         List<Object> fields = new ArrayList<>(), bases = new ArrayList<>();
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {
             if (constructor.isSynthetic()) continue;
-            constructors.add(describe(constructor, type.getSimpleName(), "", isInner(type) ? 1 : 0));
+            int hidden = isInner(type) ? 1 : 0;
+            constructors.add(describe(constructor, type.getSimpleName(), "", hidden));
         }
         for (Method method : methods(type)) {
             methods.add(describe(method, method.getName(), text(method.getGenericReturnType()), 0));
@@ -76,16 +78,16 @@ class Members {
                     "static", isStatic(field),
                     "final", Modifier.isFinal(field.getModifiers())));
         }
-        for (Class<?> base = type; base != null && base != Object.class; base = base.getSuperclass()) {
-            if (base != type) bases.add(loader.nameOf(base));
+        for (Class<?> base = type; base != null; base = base.getSuperclass()) {
+            if (base != type && base != Object.class) bases.add(loader.nameOf(base));
             for (Class<?> promise : base.getInterfaces()) bases.add(loader.nameOf(promise));
         }
-        boolean isAbstract = Modifier.isAbstract(type.getModifiers());
+        String kind = Modifier.isAbstract(type.getModifiers()) ? "abstract" : "class";
         return Json.of(
                 "name", loader.nameOf(type),
                 "file", loader.fileOf(type.getName()),
                 "line", 0,
-                "kind", type.isEnum() ? "enum" : type.isInterface() ? "interface" : isAbstract ? "abstract" : "class",
+                "kind", type.isEnum() ? "enum" : type.isInterface() ? "interface" : kind,
                 "type_parameters", texts(type.getTypeParameters()),
                 "bases", bases,
                 "constructors", constructors,
@@ -109,7 +111,8 @@ class Members {
     }
 
     private static String visibility(Member member) {
-        int access = member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED | Modifier.PRIVATE);
+        int access =
+                member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED | Modifier.PRIVATE);
         return access == 0 ? "package" : Modifier.toString(access);
     }
 

@@ -105,7 +105,8 @@ public class Server extends Thread {
 
     @SuppressWarnings("unchecked")
     private static void forget() {
-        loader = new Loader((String) submission.get("folder"), (Map<String, Object>) submission.get("units"));
+        Map<String, Object> files = (Map<String, Object>) submission.get("units");
+        loader = new Loader((String) submission.get("folder"), files);
         calls = new Calls(loader);
         terminal = new Terminal();
         if (reserve == null) reserve = new byte[1 << 20];
@@ -140,14 +141,15 @@ public class Server extends Thread {
 
     private static synchronized void reply(Map<String, Object> reply) {
         reply.put("output", terminal.take());
-        byte[] line = Json.write(reply, new StringBuilder("\u001e")).append('\n').toString().getBytes(UTF_8);
+        byte[] line = ("\u001e" + Json.write(reply, new StringBuilder()) + "\n").getBytes(UTF_8);
         REPLIES.write(line, 0, line.length);
         REPLIES.flush();
     }
 
     private static Map<String, Object> describe(Throwable error) {
         while (error.getCause() != null
-                && (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError)) {
+                && (error instanceof InvocationTargetException
+                        || error instanceof ExceptionInInitializerError)) {
             error = error.getCause();
         }
         Map<String, Object> description = failure("raised", error.getStackTrace());
@@ -161,7 +163,8 @@ public class Server extends Thread {
     private static Map<String, Object> failure(String kind, StackTraceElement[] stack) {
         for (StackTraceElement frame : stack) {
             Object file = loader.fileOf(frame.getClassName());
-            if (file != null) return Json.of("kind", kind, "file", file, "line", Math.max(0, frame.getLineNumber()));
+            int line = Math.max(0, frame.getLineNumber());
+            if (file != null) return Json.of("kind", kind, "file", file, "line", line);
         }
         return Json.of("kind", kind);
     }
