@@ -36,11 +36,12 @@ class BoardSubject(Subject[Playback]):
 
 
 class QueueSubject(Subject[Playback]):
-    NEEDS = (10, 8)
+    NEEDS = (12, 9)
 
     def __init__(self, parent: tk.Misc, scene: Scene[Playback]) -> None:
         super().__init__(parent, scene)
-        longest = max(len(rows_of(scene.state_on(slide)).indexes) for slide in scene.slides)
+        slides = [slide for slide in scene.slides if "queue" in scene.subjects_on(slide)]
+        longest = max(len(rows_of(scene.state_on(slide)).indexes) for slide in slides)
         self.heading = add_heading(self)
         self.queue = QueueView(self, lambda _: None, rows_to_fit=max(longest, 3))
         self.queue.pack(fill="both", expand=True, pady=(HALF_GAP, 0))

@@ -12,7 +12,7 @@ from coursework.ui.widgets.scrolling import bind_wheel
 
 LEAVING_FRAMES = 9
 # In lines of text: a row, from one row to the next, and a row's width with its margin.
-ROW, PITCH, WIDTH = 1.5, 2.125, 15
+ROW, PITCH, WIDTH = 1.5, 2, 15
 
 
 class QueueView(tk.Canvas, Themed):
