@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import importlib
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from fnmatch import fnmatchcase
+from fnmatch import translate
+from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
@@ -85,7 +87,12 @@ def load_assignment(app: str) -> Assignment:
 
 
 def matching(patterns: Patterns, names: Iterable[str]) -> list[str]:
-    return [name for name in names if any(fnmatchcase(name, pattern) for pattern in patterns)]
+    return list(filter(matcher(*patterns), names))
+
+
+@cache  # a class asks the same few questions of every student
+def matcher(*patterns: str) -> Callable[[str], object]:
+    return re.compile("|".join(map(translate, patterns)) or "$^").match
 
 
 def deciding(patterns: Patterns, results: Results, verdict: Verdict) -> list[str]:

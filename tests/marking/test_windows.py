@@ -204,6 +204,19 @@ class ClassWindowTest(ToyTest):
             self.click_button("Open the results")
         opener.assert_called_once_with(self.folder / "out")
 
+    def test_the_faults_scroll_by_key_and_start_at_the_top_for_each_student(self):
+        self.reopen()
+        self.press("Down")
+        self.assert_fits_at_every_size()
+        self.resize(1000, 500)
+        pane = self.window.shell.panes[0]
+        self.press(*["Right"] * 20)
+        button = self.button("Output")
+        self.assertLess(button.winfo_rooty(), pane.winfo_rooty() + pane.winfo_height())
+        self.assertLess(pane.content.winfo_rooty(), pane.winfo_rooty())
+        self.press("Down")
+        self.assertEqual(pane.content.winfo_rooty(), pane.winfo_rooty())
+
     def test_edited_marks_are_replaced_only_when_the_user_says_so(self):
         self.reopen()
         self.write("out/marks.csv", "edited")

@@ -17,6 +17,7 @@ from coursework.ui.look.theme import GAP, STRONG, Themed
 from coursework.ui.shell.services import Shell
 from coursework.ui.widgets.basic import Card, Paragraph, add_paragraph
 from coursework.ui.widgets.flow import FlowRow
+from coursework.ui.widgets.scrolling import ScrollPane
 
 LONGEST_TEXT = 600
 Buttons = Sequence[tuple[str, Callable[[], object]]]
@@ -42,16 +43,15 @@ class FaultTitle(Paragraph, Themed):
 
 class FaultsPanel:
     def __init__(
-        self, parent: tk.Misc, shell: Shell, buttons_for: Callable[[str], Buttons]
+        self, pane: ScrollPane, shell: Shell, buttons_for: Callable[[str], Buttons]
     ) -> None:
         """`buttons_for` is given the name of a check, or "" for the heading."""
-        self._parent, self._shell, self._buttons_for = parent, shell, buttons_for
-        self._card = Card(parent)
+        self._pane, self._shell, self._buttons_for = pane, shell, buttons_for
+        self._card = Card(pane.content)
         self._heading = Heading("", "", "")
         self._results: Results = {}
         self._chosen = ""
         self._sections: dict[str, ttk.Frame] = {}
-        self._in_view = 0  # which section
 
     def show(self, heading: Heading, results: Results) -> None:
         if (heading, results) != (self._heading, self._results):
@@ -60,7 +60,7 @@ class FaultsPanel:
             self._chosen = "" if is_another else self._chosen
             self._build()
             if is_another:
-                self.scroll(-self._in_view)
+                self._shell.reveal(self._card)
 
     def choose(self, name: str) -> None:
         """Bring a check's fault into view, told as it showed in that check."""
@@ -72,7 +72,7 @@ class FaultsPanel:
     def _build(self) -> None:
         heading, results = self._heading, self._results
         self._card.destroy()
-        self._card, self._sections = Card(self._parent), {}
+        self._card, self._sections = Card(self._pane.content), {}
         top = self._card.section()
         add_paragraph(top, excerpt(heading.who.upper(), 80), "Heading")
         add_paragraph(top, heading.points, "Title")
@@ -92,10 +92,15 @@ class FaultsPanel:
             )
         self._card.pack(fill="both", expand=True)
 
-    def scroll(self, sections: int) -> None:
-        every = self._card.winfo_children()
-        self._in_view = max(0, min(self._in_view + sections, len(every) - 1))
-        self._shell.reveal(every[self._in_view])
+    def scroll(self, down: bool) -> None:
+        """Bring into view the nearest paragraph that is not wholly in it."""
+        parts = [part for each in self._card.winfo_children() for part in each.winfo_children()]
+        top = self._pane.winfo_rooty()
+        bottom = top + self._pane.winfo_height()
+        above = [part for part in parts if part.winfo_rooty() < top]
+        below = [part for part in parts if part.winfo_rooty() + part.winfo_height() > bottom]
+        for part in below[:1] if down else above[-1:]:
+            self._shell.reveal(part)
 
     def _add_fault(self, fault: Fault) -> None:
         start = fault.names.index(self._chosen) if self._chosen in fault.names else 0

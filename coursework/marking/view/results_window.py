@@ -71,7 +71,7 @@ class ResultsWindow(WorkWindow):
         side = ScrollPane(self.results_area)
         side.grid(row=0, column=1, sticky="nsew")
         self.shell.panes.append(side)
-        self.faults = FaultsPanel(side.content, self.shell, self.buttons_for)
+        self.faults = FaultsPanel(side, self.shell, self.buttons_for)
 
         self.controls.bind(
             UserAction("Next row", partial(self._move, 1), "Down"),
@@ -80,8 +80,8 @@ class ResultsWindow(WorkWindow):
             UserAction("A page up", lambda: self._move(-self.table.page), "Prior"),
             UserAction("First row", partial(self._move, -FAR), "Home"),
             UserAction("Last row", partial(self._move, FAR), "End"),
-            UserAction("Scroll to the next fault", partial(self.faults.scroll, 1), "Right"),
-            UserAction("Scroll back", partial(self.faults.scroll, -1), "Left"),
+            UserAction("Scroll the faults down", partial(self.faults.scroll, True), "Right"),
+            UserAction("Scroll the faults up", partial(self.faults.scroll, False), "Left"),
         )
 
     # What each window fills in
