@@ -71,10 +71,6 @@ class Process:
     def usage(self) -> Usage:
         return self._family.usage() if self._family else Usage()
 
-    def is_asleep(self) -> bool:
-        """Whether it is waiting for something other than a core. Windows always says so."""
-        return not self.usage().runnable
-
     def kill(self) -> None:
         """Stop it, but leave the pipes open, so that its last words can be read."""
         family, self._family = self._family, None
