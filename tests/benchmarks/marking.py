@@ -107,9 +107,7 @@ def rows():
         ours, peer = [*in_turn(timers, 3), None][:2]
         what = f"`robot test`, {language.title()}, every check"
         yield row(what, ours, f"{target // 1000} s", target, 1)
-        yield (
-            row(what, ours, "check50", peer, 0.5) if peer else "| check50 is not on PATH | | | | |"
-        )
+        yield (row(what, ours, "check50", peer) if peer else "| check50 is not on PATH | | | | |")
     if not find_java():
         yield "| The class is in Java, and there is no JDK | | | | |"
         return
