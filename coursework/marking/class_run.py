@@ -28,18 +28,20 @@ from coursework.marking.folder import (
     row_for,
 )
 from coursework.marking.reports import RESULTS_FILE, Report, report_text
-from coursework.marking.rows import Row
+from coursework.marking.rows import Row, Student
 from coursework.marking.runner import NO_JDK, OUR_FAULT, UNOPENED, Trial, unopened
 
 LARGEST_SEED = 10**15 - 1
 DRAFT = ".unfinished-"
+EDITED_MEANWHILE = "It was edited during the run, so it is left alone."
 
 
 class ClassRun:
     """Making one changes nothing. See to `objection`, then `start`, `collect` and `finish`."""
 
     def __init__(self, assignment: Assignment, download: Path, out: Path, seed: int | None) -> None:
-        if out.resolve().is_relative_to(download.resolve()):
+        ours, theirs = (out / STUDENTS).resolve(), download.resolve()
+        if ours.is_relative_to(theirs) or theirs.is_relative_to(ours):
             raise InputError("Put the results outside the download, which is never changed.", out)
         self.assignment = assignment
         self.folder = ResultsFolder(out)
@@ -59,7 +61,7 @@ class ClassRun:
             stamp = f"{handed.student.stamp} {seed} {__version__}"
             self._add(handed._replace(student=handed.student._replace(stamp=stamp)))
         students, strays = [row.student for row in self.rows], self._download.strays
-        self.index = Index(assignment.app, str(download.resolve()), seed, students, strays, {})
+        self.index = Index(assignment.app, str(theirs), seed, students, strays, {})
         self.total = self.left = len(self._waiting)
         self._finished: SimpleQueue[tuple[int, Row] | Exception] = SimpleQueue()
         self._stopped = Event()
@@ -137,7 +139,7 @@ class ClassRun:
             with suppress(Exception):  # the threads tend to fail alike, and the first has been told
                 self.collect()
             if edited := self.folder.edited_tables():
-                raise InputError("It was edited during the run, so it is left alone.", edited[0])
+                raise InputError(EDITED_MEANWHILE, edited[0])
             self.folder.write_tables(self.assignment, self.index, self.rows)
 
     def wait(self) -> None:
@@ -157,8 +159,7 @@ class ClassRun:
             draft = place.with_name(DRAFT + os.urandom(4).hex())
             try:
                 if report := self._mark(handed, draft):
-                    if place.exists():
-                        shutil.rmtree(place)
+                    self._remove_earlier(handed.student)
                     draft.rename(place)
                     row = row_for(self.assignment, handed.student, report)
                     self._finished.put((number, row))
@@ -169,6 +170,13 @@ class ClassRun:
             finally:
                 shutil.rmtree(draft, ignore_errors=True)
 
+    def _remove_earlier(self, student: Student) -> None:
+        for path in self.folder.edited_files(student, self.folder.report_of(student)):
+            if path not in self._edited:
+                raise InputError(EDITED_MEANWHILE, path)
+        with suppress(FileNotFoundError):
+            shutil.rmtree(self.folder.place_of(student))
+
     def _mark(self, handed: Handed, draft: Path) -> Report | None:
         """Fill a student's folder, unless the run is stopped first."""
         (draft / CODE).mkdir(parents=True)
@@ -177,6 +185,8 @@ class ClassRun:
             notes = self._download.copy(handed, draft / CODE)
         except InputError as error:
             trial.results = unopened(self._checks, error)
+            shutil.rmtree(draft / CODE)  # it may be 200 MiB of half a submission
+            (draft / CODE).mkdir()
         else:
             if any(self._stopped.is_set() for _ in trial):
                 return None

@@ -79,6 +79,8 @@ class Download:
         originals = {
             each: owner.original for each, owner in work.items() if owner.attempt == attempt
         }
+        if sum(original.lower().endswith(".zip") for original in originals.values()) > 1:
+            remarks.append("Several zips were marked together.")
         stamp = short_digest(repr([self._source.contents(each) for each in originals]))
         name = unicodedata.normalize("NFC", name.encode("utf-8", "replace").decode())
         return Handed(Student("", name, number, stamp, remarks), originals)

@@ -89,6 +89,11 @@ class ResultsTest(MarkingTest):
         self.assertEqual((status, sorted(os.listdir("class"))), (2, ["a", "b"]))
         self.assertIn("outside the download", err)
 
+    def test_the_download_cannot_be_where_the_students_results_go(self):
+        before = files_in(write_files("out/students", {"a/counter.py": toy.RIGHT}))
+        self.assertEqual(self.mark("--overwrite", download="out/students").status, 2)
+        self.assertEqual(files_in("out/students"), before)
+
     def test_stored_results_of_version_1_open(self):
         place = write_files("out", {"students/student001_1001/": ""})
         shutil.copy(FORMATS / "marking-1.json", place / "marking.json")
@@ -188,6 +193,17 @@ class NothingIsLostTest(MarkingTest):
         self.assert_refused("for seed 0", "--seed", 1)
         shutil.rmtree("class/a")
         self.assert_refused("1 student that this download has not")
+
+    def test_feedback_edited_while_its_student_is_marked_again(self):
+        self.mark()
+        self.write("class/a/counter.py", toy.FORGETS)
+        run = ClassRun(toy.TOY, Path("class"), Path("out"), None)
+        feedback = self.write("out/students/a/feedback.txt", "edited")
+        run.start()
+        self.assertIn("edited during", self.refusal(run.collect, 60).cause)
+        run.finish()
+        run.wait()
+        self.assertEqual(feedback.read_text(), "edited")
 
     def test_an_edit_during_the_run(self):
         run = ClassRun(toy.TOY, Path("class"), Path("out"), None)

@@ -95,6 +95,11 @@ class CanvasTest(DownloadTest):
         )
         self.assertEqual(students["anon_12345"].remarks, ["Handed in late."])
 
+    def test_several_zips_are_remarked_on(self):
+        names = ["a_1001_501_old.zip", "a_1001_502_new.zip", "b_1002_503_x.zip"]
+        remarks = [each.student.remarks for each in self.open_zip(dict.fromkeys(names, "")).handed]
+        self.assertEqual(remarks, [["Several zips were marked together."], []])
+
     def test_short_ids(self):
         self.assert_splits(
             ["a_7_31_x.py", "a_7_32_y.py", "b_8_33_x.py"],
