@@ -126,9 +126,8 @@ class SourceView(CodeView):
         font = self._best_font()
         space = text_width(self, " ", font)
         gutter, margin = GUTTER * space, self._bar.winfo_reqwidth() + space
-        text.configure(
-            font=font, tabs=(gutter, "left", max(width - margin - 1, gutter + 1), "right")
-        )
+        notes_end = max(width - margin - 1, gutter + 1)
+        text.configure(font=font, tabs=(gutter, "left", notes_end, "right"))
         text.tag_configure("all", lmargin1=gutter, rmargin=margin)
         text.tag_configure("note", font=min(font, SMALL, key=partial(line_height, self)))
         text.tag_configure("pointer", lmargin1=space)
@@ -168,9 +167,8 @@ class SourceView(CodeView):
         if max(rows) - min(rows) >= room or self._span(min(rows), max(rows)) > room:
             rows = rows[-1:]
         first, last, top = f"{min(rows)}.0", f"{max(rows)}.end", text.index("@0,0")
-        if text.compare(first, "<", top) or text.compare(
-            last, ">=", f"{top} + {room} display lines"
-        ):
+        bottom = f"{top} + {room} display lines"
+        if text.compare(first, "<", top) or text.compare(last, ">=", bottom):
             spare = max(0, room - self._span(min(rows), max(rows)))
             top = f"{first} - {(spare + 1) // 2} display lines"
         lowest = f"end - 1 char - {room} display lines"
