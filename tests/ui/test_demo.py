@@ -31,7 +31,7 @@ class Value(Facts):
 
 class Call(Facts):
     def facts(self, state):
-        return "A call", {">>>": "a_rather_long_variable.with_a_long_method(and_an_argument)" * 2}
+        return "A call", {">>>": "a_rather_long_variable.with_a_long_method(and_an_argument)" * 4}
 
 
 SCENE = Scene(
