@@ -87,14 +87,14 @@ GUARD = Scene(
              rules.safe_moves, line="if is_safe("),
         Step("Hex would be caught there. The step is refused, and no turn is spent.",
              game.guard, doing(Action.WEST), "board facts", line="Not there: you",
-             question="Hex tries to step west. Is that allowed?"),
+             question="Why is there a cross to the west of Hex?"),
         Step("A step east is safe, so the turn is played.",
              game.guard, doing(Action.EAST), line="if is_safe("),
         Step("Waiting is safe too, but the magnets close in.",
              rules.is_safe, doing(Action.WAIT), line="return"),
         Step("No move is safe, so the guard says that Hex must teleport.",
              game.guard, doing(Action.WAIT), "board facts", line="MUST_TELEPORT",
-             question="What can Hex do now?"),
+             question="Hex is cornered. What should the guard say?"),
     ),
 )  # fmt: skip
 

@@ -40,7 +40,9 @@ class ChecksTest(FolderTest):
     def solution(self, language, *changes):
         folder = self.folder / "work"
         shutil.rmtree(folder, ignore_errors=True)
-        shutil.copytree(SAMPLES / language, folder)
+        shutil.copytree(
+            SAMPLES / language, folder, copy_function=shutil.copyfile
+        )  # Wine lacks copy2
         for name, old, new in changes:
             text = (folder / name).read_text()
             self.assertIn(old, text)
