@@ -42,9 +42,7 @@ class Session:
     def __init__(self, game: Game) -> None:
         self.auto_speed = "Normal"
         self.best_results: dict[str, int] = {}  # the fewest moves, by the puzzle's name
-        self.watched: WatchedPlayer | None = (
-            None  # a student's, which Auto uses in place of the bot
-        )
+        self.watched: WatchedPlayer | None = None  # Auto uses it in place of the bot
         self.begin(game)
 
     def begin(self, game: Game, path: Path | None = None) -> None:

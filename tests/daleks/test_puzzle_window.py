@@ -47,6 +47,15 @@ class PuzzleWindowTest(DaleksTest):
             all(self.window.board.view.shows(p.square) for p in self.window.board.pieces)
         )
 
+    def test_both_panels_fit_the_window_as_it_opens(self):
+        for key in ("m", "Mod-p"):
+            self.press(key)
+            self.wait_until_idle()
+            self.assertLessEqual(
+                self.window.card.winfo_reqheight(), self.window.columns.side.winfo_height()
+            )
+            self.assert_nothing_is_clipped()
+
     def test_a_game_in_progress_is_protected(self):
         self.press("f")
         self.answers = ["Cancel"]

@@ -13,7 +13,7 @@ from coursework.daleks.rules import Position, Rules
 from coursework.daleks.storage.saves import read_game
 from coursework.daleks.storage.scores import read_scores
 from coursework.daleks.view.board_view import SPOTLIGHT, face_of, magnet_at
-from coursework.daleks.view.scoring import ScoresPage
+from coursework.daleks.view.high_scores import ScoresPage
 from coursework.daleks.view.window import DaleksWindow
 from coursework.ui.settings import load_settings
 from tests.daleks.storage.test_saves import write_game

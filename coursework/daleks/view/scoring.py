@@ -1,4 +1,4 @@
-"""The window of the ten best scores, and putting a finished game on it under its player's name."""
+"""Putting a finished game on the score list, under its player's name."""
 
 from __future__ import annotations
 
@@ -9,10 +9,7 @@ from coursework.core.errors import InputError
 from coursework.daleks.game import Game
 from coursework.daleks.session import Session
 from coursework.daleks.storage import scores
-from coursework.ui.look.theme import PAD, line_height
 from coursework.ui.shell.actions import UserAction
-from coursework.ui.shell.base_window import BaseWindow
-from coursework.ui.shell.pages import Page
 from coursework.ui.shell.services import Shell
 
 
@@ -63,37 +60,3 @@ class Scoring:
             news = "The list already has a better score for you in this game, or ten better."
             self._shell.tell(news)
         self._show_list(place)
-
-
-class ScoresPage(Page):
-    NAME = "High scores"
-    SIZE = (34, 24)
-    SMALLEST = (30, 16)
-
-    def __init__(self, owner: BaseWindow) -> None:
-        super().__init__(owner)
-        self.view.text.bind("<Configure>", lambda _: self.restyle())
-
-    def list_scores(self, new_place: int | None = None) -> None:
-        self.view.clear()
-        self.view.write("High scores\n", "title")
-        try:
-            entries = scores.read_scores()
-        except InputError as error:
-            self.view.write(str(error), "error")
-            return
-        if entries:
-            self.view.write("\t\tNAME\tSCORE\tLEVEL\tGAME\n", "heading")
-        else:
-            self.view.write("None yet. Finish a game under the full rules, without help.", "quiet")
-        for place, (name, score, level, number) in enumerate(entries, 1):
-            row = f"\t{place}\t{name}\t{score:,}\t{level:,}\t{number}\n"
-            self.view.write(row, "success" if place == new_place else "")
-
-    def restyle(self) -> None:
-        """The figures line up from the right, so that they are in view at any size."""
-        super().restyle()
-        line = line_height(self)
-        right = max(self.view.text.winfo_width() - 2 * self.winfo_pixels(PAD), 16 * line)
-        figures = [word for lines in (9, 5, 0) for word in (right - lines * line, "right")]
-        self.view.text.configure(tabs=(line + 4, "right", 2 * line, "left", *figures), wrap="none")

@@ -18,13 +18,14 @@ from coursework.daleks.view.messages import situation
 from coursework.daleks.view.panel import GamePanel, Panel, PuzzlePanel
 from coursework.daleks.view.play import Play
 from coursework.daleks.view.puzzling import Puzzling
-from coursework.daleks.view.scoring import ScoresPage, Scoring
+from coursework.daleks.view.scoring import Scoring
 from coursework.daleks.view.watching import Watching
 from coursework.grid.export.action import save_picture_action
 from coursework.marking.view.menu import assignment_menu
 from coursework.ui.shell.app_window import AppWindow
 from coursework.ui.shell.desktop import Desktop
 from coursework.ui.shell.menus import SEPARATOR, Item
+from coursework.ui.start import window_class
 from coursework.ui.widgets.columns import Width
 
 
@@ -47,7 +48,7 @@ class DaleksWindow(AppWindow):
         self.session = session = Session(game or new_game())
         if puzzle is not None:
             session.begin_puzzle(puzzle)
-        self.scoring = Scoring(session, shell, lambda new: ScoresPage.open(self).list_scores(new))
+        self.scoring = Scoring(session, shell, self._list_scores)
         self.audio = Audio(shell)
         self.play = play = Play(session, shell, self.audio.play, self.scoring.offer_place)
         self.puzzling = Puzzling(session, shell, self._on_begin)
@@ -87,9 +88,7 @@ class DaleksWindow(AppWindow):
         self._show_panel()
         letters = [self.controls.key_label(keys[1]) for keys in KEYPAD.values()]
         pad = "{} {} {} / {} {} {} / {} {} {}".format(*letters)
-        subject = (
-            f"Puzzle {session.puzzle.number}" if session.puzzle else f"Game {self.game.number}"
-        )
+        subject = f"{'Puzzle' if session.puzzle else 'Game'} {self.game.number}"
         self.show_status(f"Keypad, {pad}, arrows, or click", f"{subject} · {self.audio.status}")
         super().show()
 
@@ -128,6 +127,10 @@ class DaleksWindow(AppWindow):
 
     def square_clicked(self, square: Coordinate) -> None:
         self.attempt_if_free(partial(self.play.click, square))
+
+    def _list_scores(self, new_place: int | None) -> None:
+        # It is opened by name, because loading it sooner would slow this window's opening.
+        window_class("daleks.view.high_scores.ScoresPage").open(self).list_scores(new_place)
 
     def _on_begin(self) -> None:
         self.shell.close_prompt()
