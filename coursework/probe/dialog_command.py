@@ -10,7 +10,6 @@ from __future__ import annotations
 import os
 import select
 import sys
-import tempfile
 import threading
 import time
 from collections.abc import Iterator, Sequence
@@ -195,7 +194,7 @@ def scratch_file() -> Iterator[Path]:
 def command_program(command: Sequence[str], seconds: float) -> Iterator[CommandProgram]:
     """The files go inside the current folder if they can, so that their names are short."""
     try:
-        folder = Path(tempfile.mkdtemp(prefix="run-", dir=Path.cwd()))
+        folder = scratch_folder(Path.cwd())
     except OSError:
         folder = scratch_folder()
     try:

@@ -18,11 +18,12 @@ from coursework.robot.checks.case_files import find_cases, read_case, write_case
 from coursework.robot.checks.cases import Case
 from coursework.robot.checks.checker import check_file, check_output
 from coursework.robot.checks.conversation import Conversation, Typing
-from coursework.robot.checks.going_again import mark_offer, mark_restart
 from coursework.robot.checks.marks import Mark, cannot_tell
 from coursework.robot.checks.printed.lines import LARGEST_OUTPUT
 from coursework.robot.checks.printed.prompts import BOARD, COMMANDS
+from coursework.robot.checks.quitting import mark_offer
 from coursework.robot.checks.reports import Report
+from coursework.robot.checks.restarting import mark_restart
 from coursework.robot.editing.recording import Run, simulate
 from coursework.robot.reading.files import load_script, load_world
 

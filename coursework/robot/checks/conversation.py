@@ -1,12 +1,9 @@
-"""Learning how to work a student's program, and then taking it through a case.
-
-practice run ─▶ the answers that lead to a run ─▶ any case ─▶ Attempt
-"""
+"""Learning how to work a student's program, and then taking it through a case."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -57,61 +54,69 @@ class Conversation:
         """`answers` are the user's own, if they know better than to let us find them."""
         self.program = program
         self.answers = answers
-        last_file = max(
-            (i for i, line in enumerate(answers) if PLACEHOLDER.search(line)), default=0
-        )
-        self.opening: Typing = answers[: last_file + 1] or USUAL_OPENING
-        self.pause = ""  # the question that it asks between steps, if it does
-        self.ends_board_line = True  # the assignment's format has no line end after the last row
+        files = [index for index, line in enumerate(answers) if PLACEHOLDER.search(line)]
+        self.opening: Typing = answers[: files[-1] + 1] if files else USUAL_OPENING
         self.is_understood = False  # we have seen its robot move, so our answers are the right ones
+        self.pause = ""  # the question that it asks between steps, if it does
+        self.wants_bare_board = False  # with no last line end, as in the assignment's format
+        self.reads_ahead = False  # as `docker run` does, so that reading is no sign of waiting
 
     def learn(self) -> None:
-        """Find the answers that make the robot move."""
+        """Find the answers that make the robot move, and anything else that the program needs."""
         practice = self.attempt(PRACTICE)
-        if not is_right(PRACTICE, practice.dialog.output) and not has_hung(practice.dialog):
-            self.ends_board_line = False
-            if is_right(PRACTICE, (other := self.attempt(PRACTICE)).dialog.output):
-                practice = other
-            else:
-                self.ends_board_line = True
-        if self.adopt(practice.typed, practice.dialog, practice.is_blind) or has_hung(
-            practice.dialog
-        ):
+        self.adopt(practice)
+        if is_right(PRACTICE, practice.dialog.output) or has_hung(practice.dialog):
             return
+        if not self.is_understood:
+            self.search()
+        if not self.manages_practice():
+            self.wants_bare_board = True
+            self.wants_bare_board = self.manages_practice()
+            self.reads_ahead = not self.wants_bare_board
+            self.reads_ahead = self.reads_ahead and self.manages_practice()
+
+    def search(self) -> None:
+        tries: Iterable[tuple[Typing, Dialog]]
         if self.answers:
-            self.adopt(self.answers, self.talk(PRACTICE, self.answers))
-            return
-        for typed, dialog in self.explore(PRACTICE, (), towards_a_run, MOST_TRIES):
-            if self.adopt(typed, dialog):
+            tries = [(self.answers, self.talk(PRACTICE, self.answers))]
+        else:
+            tries = self.explore(PRACTICE, (), towards_a_run, MOST_TRIES)
+        for typed, dialog in tries:
+            self.adopt(Attempt(PRACTICE, typed, dialog))
+            if self.is_understood:
                 return
 
-    def adopt(self, typed: Typing, dialog: Dialog, is_blind: bool = False) -> bool:
+    def manages_practice(self) -> bool:
+        practice = self.attempt(PRACTICE)
+        has_managed = is_right(PRACTICE, practice.dialog.output)
+        self.is_understood |= has_managed
+        return has_managed
+
+    def adopt(self, practice: Attempt) -> None:
         """If these answers moved the robot, keep as many of them as it took."""
-        moving = (i for i, turn in enumerate(dialog.turns) if has_moved(turn, PRACTICE.run.world))
+        turns = practice.dialog.turns
+        moving = (i for i, turn in enumerate(turns) if has_moved(turn, PRACTICE.run.world))
         needed = next(moving, None)
-        if needed is None:
-            return False
-        self.is_understood = True
-        if not is_blind:
-            self.opening = typed[:needed]
-            if dialog.waiting and not is_right(PRACTICE, "".join(dialog.turns[: needed + 1])):
-                self.pause = question_in(dialog.turns[needed])
-                if not is_right(PRACTICE, self.talk(PRACTICE, self.opening).output):
-                    self.pause = ""
-        return True
+        self.is_understood = needed is not None
+        if needed is None or practice.is_blind:
+            return
+        self.opening = practice.typed[:needed]
+        if practice.dialog.waiting and not is_right(PRACTICE, "".join(turns[: needed + 1])):
+            self.pause = question_in(turns[needed])
+            self.pause = self.pause if self.manages_practice() else ""
 
     def attempt(self, case: Case) -> Attempt:
         dialog = self.talk(case, self.opening)
-        is_silent = not dialog.turns[0] or not dialog.turns[-1]
-        if dialog.waiting and is_silent and not is_right(case, dialog.output):
-            # It may read ahead, as `docker run` does, or hold its output back, as C does.
+        # C holds its output back, and then it too seems to wait with the run unfinished.
+        may_not_be_waiting = self.reads_ahead or not dialog.turns[0] or not dialog.turns[-1]
+        if dialog.waiting and may_not_be_waiting and not is_right(case, dialog.output):
             typed = self.answers or (*self.opening, "true")
             blind = self.program.run(self.files_of(case), [*map(self.filled, typed), None])
             is_fuller = not dialog.output or has_more_boards(blind, dialog, case.run.world)
             if is_fuller or is_right(case, blind.output):
                 return Attempt(case, typed, blind, is_blind=True)
-        presses = (NEXT_STEP,) * (len(dialog.turns) - 1 - len(self.opening))
-        return Attempt(case, (*self.opening, *presses)[: len(dialog.turns) - 1], dialog)
+        answered = len(dialog.turns) - 1
+        return Attempt(case, (*self.opening, *[NEXT_STEP] * answered)[:answered], dialog)
 
     def talk(self, case: Case, typed: Typing) -> Dialog:
         """Type the answers, and then press Enter for as long as it pauses between steps."""
@@ -126,7 +131,7 @@ class Conversation:
     def files_of(self, case: Case) -> dict[str, bytes]:
         texts: list[bytes] = []
         for part in case.parts:
-            board = part.board if self.ends_board_line else part.board.rstrip("\r\n")
+            board = part.board.rstrip("\r\n") if self.wants_bare_board else part.board
             texts += board.encode(), part.commands.encode()
         return dict(zip(FILE_NAMES.values(), texts, strict=False))
 

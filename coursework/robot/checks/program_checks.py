@@ -12,12 +12,13 @@ from coursework.robot.checks.attempts import mark_attempt, thrown_in
 from coursework.robot.checks.case_files import case_texts
 from coursework.robot.checks.cases import KINDS, Case, generated
 from coursework.robot.checks.conversation import Attempt, Conversation
-from coursework.robot.checks.going_again import mark_offer, mark_quitting, mark_restart
 from coursework.robot.checks.marks import Fault, Mark
 from coursework.robot.checks.moves import fault_in
 from coursework.robot.checks.printed.prompts import BOARD, COMMANDS
 from coursework.robot.checks.printed.sightings import boards_in
+from coursework.robot.checks.quitting import mark_offer, mark_quitting
 from coursework.robot.checks.replays import replay_of
+from coursework.robot.checks.restarting import mark_restart
 
 MOST_MAINS = 3  # to try, when a submission has a tester or an editor's stub as well
 BOARD_CASES = "clean-run", "no-final-newline", "crlf"

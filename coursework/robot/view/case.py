@@ -109,9 +109,9 @@ class CaseWindow(AppWindow):
         super().show()
 
     def _news(self) -> str:
-        heading, title, _ = step_words(self.playback)
+        _, title, _ = step_words(self.playback)
         ghost = self.playback.ghost_square
-        return f"{heading}: {title}" + (f" · their robot is at {ghost}" if ghost else "")
+        return " ".join(title.split()) + (f" · the program's robot is at {ghost}" if ghost else "")
 
     def _show_output(self) -> None:
         """Pick out the board that they printed for this step, or else where their output ends."""

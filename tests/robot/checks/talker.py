@@ -15,6 +15,7 @@ CLOSINGS = {
     "numbers": ("1) Stop\n2) One more\nYour choice:", lambda answer: int(answer) == 2),
     "a word": ("Say encore for more. Anything else quits.", lambda answer: answer == "encore"),
     "French": ("On recommence, oui ou non ?", lambda answer: answer == "oui"),
+    "more files": ("Say yes to load other files", lambda answer: answer == "yes"),
     "never quits": ("Type 'quit' to quit:", lambda answer: True),
     "never restarts": ("Press Enter to quit", lambda answer: False),
 }
@@ -124,6 +125,10 @@ def main():
         queue = (queue if "old commands" in HABITS else []) + lines
         end = play(rows, queue, start)
         start = end if "old square" in HABITS else start
+        print("Simulation end")
+        if "waits silently" in HABITS:
+            input()
+            return
         if "never asks" in HABITS:
             return
         if "two questions" in HABITS and ask("Quit? yes/no") == "yes":

@@ -43,7 +43,9 @@ class CaseWindowTest(GuiTest):
         self.assertEqual(self.picked_out("result"), playback.run.world.draw(playback.robot).split())
         self.click_button("Fault")
         self.assertEqual(window.playback.place, 41)
-        self.assertEqual(self.picked_out("error"), ["Type", "true", "to", "quit:"])
+        self.assertEqual(
+            self.picked_out("error"), ["Simulation", "end", "Type", "true", "to", "quit:"]
+        )
         self.assert_board_is_fresh(window.board)
 
     def test_a_result_that_was_edited(self):

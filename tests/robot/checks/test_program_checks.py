@@ -40,6 +40,7 @@ class HarmlessTest(FolderTest):
             ("a word", "waits to start", "symbols"),
             ("French", "pauses"),
             ("yes or no", "two questions", "ten rows only"),
+            ("more files",),
             ("menu",),
         ):
             with self.subTest(habits):
@@ -78,6 +79,7 @@ class FaultTest(FolderTest):
         for habit, fault, names in (
             ("never asks", Fault.NO_OFFER, ("asks-to-quit", "restart")),
             ("no way out", Fault.NO_OFFER, ("asks-to-quit", "restart")),
+            ("waits silently", Fault.NO_OFFER, ("asks-to-quit", "restart")),
             ("never quits", Fault.CANNOT_QUIT, ("asks-to-quit",)),
             ("never restarts", Fault.CANNOT_RESTART, ("restart",)),
             ("same files", Fault.CANNOT_RESTART, ("restart",)),

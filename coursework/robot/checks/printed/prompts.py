@@ -23,6 +23,9 @@ FILE = any_of(r"file|\bname|\bpath")
 RUN = any_of(r"\b(run|start|begin|simulat|play|execut|go\b|continue|next)")
 AGAIN = any_of(r"again|restart|another|different|\bnew\b|continue|re-?run|replay|reset|retry")
 QUIT = any_of(r"quit|exit|\bstop|\bend\b|terminat|leave|close|\bdone")
+WAY_OUT = any_of(
+    r"quit|exit|terminat|\b(to|or) (stop|end|leave|close|finish)\b|[\"'](stop|end|done)[\"']"
+)
 USUAL_AGAIN = ENTER, "y", "yes", "n", "no", "false", "true", "1", "2", "0", "restart", "r", "again"
 USUAL_QUIT = "true", "quit", "q", "n", "no", "y", "yes", "false", "exit", "end", "0", "2", "1"
 
