@@ -25,6 +25,11 @@ class Dialog(NamedTuple):
         return "".join(self.turns)
 
 
+def with_newlines(text: str) -> str:
+    """A program's lines end as its system's do, or as its input's did."""
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 class Program(Protocol):
     def path_to(self, name: str) -> str:
         """What to type for one of the files."""
@@ -50,4 +55,4 @@ class ProbedProgram(NamedTuple):
             turns.append(self.probe.type(answer))
         _, waiting, error = turns[-1]
         stopped = STOPS.get(error.kind, "") if error else ""
-        return Dialog([turn.output for turn in turns], waiting, error, stopped)
+        return Dialog([with_newlines(turn.output) for turn in turns], waiting, error, stopped)

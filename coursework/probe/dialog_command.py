@@ -18,7 +18,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from coursework.core.files import MIB
-from coursework.probe.dialog import STOPS, Answers, Dialog, Files
+from coursework.probe.dialog import STOPS, Answers, Dialog, Files, with_newlines
 from coursework.probe.errors import CodeError
 from coursework.probe.process import Process, Stopwatch
 from coursework.probe.scratch import remove, scratch_folder
@@ -30,7 +30,7 @@ if sys.platform == "win32":
 OUTPUT_CAP = MIB
 LONGEST_ANSWER = 4000  # bytes: what the smallest pipe holds, so that typing never blocks
 ENDLESS_WORK = 5  # seconds of computing; a program that used less may be asleep or starting up
-GLANCE = 0.001  # seconds between looks at the program
+GLANCE = 0.002  # seconds between looks at the program
 
 # Windows would give a program's output a code page that has no ■, and Python holds output back.
 PYTHON_SETTINGS = {"PYTHONIOENCODING": "utf-8", "PYTHONUNBUFFERED": "1"}
@@ -148,7 +148,8 @@ class CommandProgram:
                 asked_at[index] = len(self._run(files, answers[:index])[0])
         start = output.find(b"\n") + 1 if output.startswith(JAVA_NOTICE) else 0
         pieces = [output[max(i, start) : j] for i, j in pairwise([0, *asked_at, len(output)])]
-        return ending._replace(turns=[piece.decode(errors="replace") for piece in pieces])
+        turns = [with_newlines(piece.decode(errors="replace")) for piece in pieces]
+        return ending._replace(turns=turns)
 
     def _run(self, files: Files, answers: Answers) -> tuple[bytes, list[int], Dialog]:
         """The output, how much of it came before each answer, and how the program ended."""

@@ -15,8 +15,7 @@ ECHO = "print('first')\nwhile True: print('got', input())"
 class DialogTest(FolderTest):
     def talk(self, code, *answers, seconds=PATIENCE):
         with command_program([*PYTHON, code], seconds) as program:
-            dialog = program.run({}, answers)
-        return dialog._replace(turns=[turn.replace("\r\n", "\n") for turn in dialog.turns])
+            return program.run({}, answers)
 
     def test_each_turn_holds_what_came_after_one_answer(self):
         dialog = self.talk(ECHO, "one", "", "three")
@@ -37,6 +36,11 @@ class DialogTest(FolderTest):
     def test_both_streams_come_in_order_and_in_utf_8(self):
         code = "import sys; print('■'); print('Ø', file=sys.stderr); print(input())"
         self.assertEqual(self.talk(code, "é").turns, ["■\nØ\n", "é\n"])
+
+    def test_every_kind_of_line_end_is_a_newline(self):
+        self.assertEqual(
+            self.talk(r"import sys; sys.stdout.buffer.write(b'a\r\nb\r')").output, "a\nb\n"
+        )
 
     def test_a_greedy_reader_never_gets_the_next_answer(self):
         code = "import os\nwhile True: print(os.read(0, 99) + os.read(0, 99))"

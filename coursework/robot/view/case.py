@@ -87,7 +87,7 @@ class CaseWindow(AppWindow):
 
         output = CodeView(self.panel, "WHAT THE PROGRAM PRINTED")
         output.text.configure(height=8, spacing3=0)
-        output.write(result.output.replace("\r\n", "\n").replace("\0", "\ufffd"))
+        output.write(result.output.replace("\0", "\ufffd"))
         output.pack(fill="both", expand=True, pady=(GAP, 0))
         return output
 

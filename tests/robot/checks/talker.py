@@ -55,9 +55,10 @@ def read_commands():
 
 def draw(rows, robot):
     glyphs = {"X": "■", "_": "·", "O": "Ø"} if "symbols" in HABITS else {}
+    end = "\r\n" if "Windows lines" in HABITS else "\n"
     for row, cells in enumerate(rows):
         cells = ["O" if (row, col) == robot else cell for col, cell in enumerate(cells)]
-        print("".join(glyphs.get(cell, cell) for cell in cells))
+        print("".join(glyphs.get(cell, cell) for cell in cells), end=end)
     if "pauses" in HABITS:
         ask("Weiter mit der Eingabetaste")
     if "animates" in HABITS:

@@ -40,7 +40,7 @@ class HarmlessTest(FolderTest):
             ("a word", "waits to start", "symbols"),
             ("French", "pauses"),
             ("yes or no", "two questions", "ten rows only"),
-            ("more files",),
+            ("more files", "Windows lines"),
             ("menu",),
         ):
             with self.subTest(habits):
