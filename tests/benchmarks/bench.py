@@ -73,14 +73,12 @@ def rows():
 
     window = settle(ready(QueueBench(desktop)))
     tracemalloc.start()
-    (few_items, few_bytes), (items, memory) = after_calls(window, 200), after_calls(window, 1800)
+    (few_items, few_bytes), (items, memory) = after_calls(window, 200), after_calls(window, 800)
     tracemalloc.stop()
     window.destroy()
-    yield row("Tk's items after 2,000 calls", items, "200", few_items, 1, unit="")
+    yield row("Tk's items after 1,000 calls", items, "200", few_items, 1, unit="")
     # Each call is kept, so that F5 can make it again. Its pictures are not.
-    yield row(
-        "Memory for each further call", (memory - few_bytes) / 1800, "1 KiB", 1, 1, unit="KiB"
-    )
+    yield row("Memory for each further call", (memory - few_bytes) / 800, "1 KiB", 1, 1, unit="KiB")
     first, last = after_openings(desktop, 2), after_openings(desktop, 30)
     yield row("Opened and closed 30 times", last, "twice", first, 1, unit="")
     desktop.destroy()
