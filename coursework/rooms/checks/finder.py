@@ -74,9 +74,7 @@ class Search:
     def best_recipe(self) -> Recipe:
         recipes = list(recipes_for(self._info))
         if not recipes:
-            raise no_constructor(
-                self._info, self._probe.submission.sources.get(self._info.file, "")
-            )
+            raise no_constructor(self._info)
         for number in self._numbers:
             scores = {}
             for recipe in recipes:
@@ -173,11 +171,10 @@ def orders_for(constructor: Method) -> list[tuple[str, ...]]:
     ]
 
 
-def no_constructor(info: ClassInfo, source: str) -> Wrong | CannotTell:
+def no_constructor(info: ClassInfo) -> Wrong | CannotTell:
     lists = [[each.name for each in constructor.parameters] for constructor in info.constructors]
     found = " and ".join(f"{info.simple_name}({', '.join(names)})" for names in lists)
-    # The probe gives arguments by position, and so does not list those that need a keyword.
-    if any(len(names) >= 4 for names in lists) or re.search(r"__init__\([^)]*\*|kw_only", source):
+    if any(len(names) >= 4 or "*" in "".join(names) for names in lists):
         looked_for = f"Looked for a way to pass two numbers and two strings, in order, to {found}"
         return CannotTell("the constructor was not understood", happened=looked_for)
     return Wrong(

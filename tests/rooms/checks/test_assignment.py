@@ -130,10 +130,9 @@ class ChecksTest(FolderTest):
             results = self.results("python/room.py", *changes)
             self.assertIs(results[name].verdict, Verdict.CANNOT_TELL, results[name])
 
-    def test_a_constructor_that_wants_keywords_is_not_called_wrong(self):
-        for parameters in ("*, number, name", "number, *, name"):
-            change = ("self, number, name", f"self, {parameters}")
-            self.assert_wrong("", self.results("python/room.py", change))
+    def test_a_constructor_that_hides_its_parameters_is_not_called_wrong(self):
+        change = ("self, number, name, research_area, nuggets", "self, **values")
+        self.assert_wrong("", self.results("python/room.py", change))
 
     def test_a_failure_after_a_guessed_argument_is_not_called_wrong(self):
         extra = ("area, nuggets):", "area, nuggets, floor):\n        nuggets *= floor == 2")
