@@ -42,7 +42,7 @@ class Contents:
         self.loose: list[Field] = []  # the variables that hold no object
         self._add_variables(self._now.variables, self._before.variables, local=False)
         if frames := self._now.frames:
-            self.loose.append(Field("", f"in {frames[-1].function}:"))
+            self.loose.append(Field("", f"in {frames[-1].function}"))
             same = self._before.frames[len(frames) - 1 : len(frames)]
             self._add_variables(frames[-1].variables, same[0].variables if same else {}, local=True)
 
