@@ -111,6 +111,9 @@ class Typist:
         self.process.kill()  # and so anything that it left running
         return self.keyboard.is_read(program_has_ended=True)
 
+    def has_worked_too_long(self) -> bool:
+        return min(self.stopwatch.seconds(), self.process.usage().cpu_seconds) >= ENDLESS_WORK
+
     def printed(self) -> int:
         return os.fstat(self.screen).st_size
 
@@ -171,9 +174,7 @@ class CommandProgram:
                 try:
                     ending = Dialog([], waiting=typist.answer(answers))
                 except CodeError as limit:
-                    is_fault = (
-                        limit.kind == "flooded" or process.usage().cpu_seconds >= ENDLESS_WORK
-                    )
+                    is_fault = limit.kind == "flooded" or typist.has_worked_too_long()
                     ending = Dialog([], False, limit if is_fault else None, STOPS[limit.kind])
             with open(path, "rb") as printed:
                 output = printed.read(OUTPUT_CAP)
