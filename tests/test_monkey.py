@@ -6,6 +6,7 @@ need_windows()
 
 from coursework.daleks.view.window import DaleksWindow
 from coursework.home.window import HomeWindow
+from coursework.marking.view.class_window import ClassWindow
 from coursework.robot.view.window import RobotWindow
 from coursework.rooms.view.window import RoomsWindow
 from tests.monkey import Monkey
@@ -16,7 +17,9 @@ class HomeMonkey(Monkey):
         return HomeWindow(self.desktop)
 
     def check(self, window):
-        kinds = [type(each) for each in self.desktop.windows if each.master is self.desktop]
+        # Several classes can be marked at once, but an app has only one window.
+        owned = [each for each in self.desktop.windows if each.master is self.desktop]
+        kinds = [type(each) for each in owned if not isinstance(each, ClassWindow)]
         self.assertEqual(len(kinds), len(set(kinds)))
 
     def test_nothing_breaks(self):
