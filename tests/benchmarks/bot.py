@@ -1,4 +1,4 @@
-"""How well and how quickly the Daleks bot plays: `python -m tests.benchmarks.bot GAMES LEVELS`."""
+"""How well and how quickly the chase's bot plays: `python -m tests.benchmarks.bot GAMES LEVELS`."""
 
 import itertools
 import statistics
@@ -10,7 +10,8 @@ from coursework.daleks.bot import Bot
 from coursework.daleks.levels import HARDEST_LEVEL
 from coursework.daleks.rules import Action, Outcome, Position, Rules
 
-UNLIMITED = 1_000_000  # levels: every game is played until the Doctor is captured
+UNLIMITED = 1_000_000  # levels: every game is played until Hex is caught
+FIRST_GAME = 202_700_001  # the bot was not tuned on any game from here on
 
 
 class TimedBot(Bot):
@@ -32,7 +33,8 @@ def measure(games: int, levels: int) -> dict[str, float]:
 
 def measure_base(games: int) -> dict[str, float]:
     bot = TimedBot(Rules.BASE)
-    endings = (play_game(bot, number, Rules.BASE, UNLIMITED) for number in range(1, games + 1))
+    numbers = range(FIRST_GAME, FIRST_GAME + games)
+    endings = (play_game(bot, number, Rules.BASE, UNLIMITED) for number in numbers)
     cleared = [levels_cleared(game) for game in endings]
     return {
         "base_mean_levels": statistics.fmean(cleared),
@@ -46,7 +48,7 @@ def measure_full(levels: int) -> dict[str, float]:
     bot = TimedBot(Rules.FULL)
     outcomes = (
         turn.outcome
-        for number in itertools.count(1)
+        for number in itertools.count(FIRST_GAME)
         for game, turn in play_turns(bot, number, Rules.FULL, UNLIMITED)
         if game.level >= HARDEST_LEVEL and turn.outcome is not Outcome.PLAYING
     )

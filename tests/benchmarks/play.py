@@ -1,4 +1,4 @@
-"""The Daleks bot, beside BSD robots' autoplayer."""
+"""The chase's bot, beside BSD robots' autoplayer."""
 
 from tests.benchmarks.bot import measure
 from tests.benchmarks.measure import row

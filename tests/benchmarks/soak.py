@@ -63,7 +63,7 @@ def turn_and_resize(window, times):
 def rows():
     with (
         mock.patch("coursework.ui.sound.find_player", return_value=ENDLESS_PLAYER),
-        mock.patch("subprocess.Popen", NotedProcess),
+        mock.patch("coursework.ui.speaker.Popen", NotedProcess),
     ):
         yield from app_rows()
     assert STARTED or sys.platform == "win32", "no sound was played, so no process was counted"
