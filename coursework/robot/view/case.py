@@ -15,12 +15,12 @@ from coursework.ui.look.theme import GAP
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.app_window import AppWindow
 from coursework.ui.shell.desktop import Desktop
-from coursework.ui.widgets.basic import Card, Label, add_heading, add_paragraph
+from coursework.ui.widgets.basic import Card, add_heading, add_paragraph
 from coursework.ui.widgets.columns import Width
 from coursework.ui.widgets.flow import FlowRow
 from coursework.ui.widgets.textview import CodeView
 
-LINES_ABOVE = 2  # a board's heading is shown with it
+LINES_ABOVE = 1  # a board's heading is shown with it
 
 
 class CaseWindow(AppWindow):
@@ -69,9 +69,6 @@ class CaseWindow(AppWindow):
         row.add(button(back, "Back"), button(step, style="Primary.TButton"), button(fault, "Fault"))
         self.timeline = Timeline(row, lambda place: self.attempt(partial(self._seek, place)))
         row.add(self.timeline, stretch=True)
-        self.counter = Label(row, kind="Quiet")
-        self.counter.configure(anchor="e", width=2 * len(str(whole)) + 3)
-        row.add(self.counter)
         return row
 
     def _make_panel(self, result: Result) -> CodeView:
@@ -102,16 +99,14 @@ class CaseWindow(AppWindow):
         self.board.show(playback)
         self.board.show_message(*(self.shell.notice or (self._news(), "plain")))
         self.timeline.show(playback.place, playback.last_place)
-        self.counter.show(f"{playback.place} / {playback.last_place}")
         self._show_output()
-        self.show_status("← → step · F goes to the fault", self.who)
+        place = f"Step {playback.place} of {playback.last_place}"
+        self.show_status("← → step · F goes to the fault", place)
         self.show_title(self.who)
         super().show()
 
     def _news(self) -> str:
-        _, title, _ = step_words(self.playback)
-        ghost = self.playback.ghost_square
-        return " ".join(title.split()) + (f" · the program's robot is at {ghost}" if ghost else "")
+        return "Expected · " + " ".join(step_words(self.playback)[1].split())
 
     def _show_output(self) -> None:
         """Pick out the board that they printed for this step, or else where their output ends."""
@@ -123,6 +118,5 @@ class CaseWindow(AppWindow):
             tag = "error" if place == self.wrong_step else "result"
             text.tag_add(tag, f"{lines.start}.0", f"{lines.stop}.0")
             text.yview(f"{max(lines.start - LINES_ABOVE, 1)}.0")
-            text.see(f"{lines.stop - 1}.0")
         elif place == 0:
             text.yview("1.0")

@@ -6,9 +6,11 @@ need_windows()
 
 from coursework.core.geometry import Direction
 from coursework.marking.results import Replay
+from coursework.marking.view.class_window import ClassWindow
+from coursework.marking.view.trial_window import TrialWindow
 from coursework.robot.checks.assignment import ASSIGNMENT
 from coursework.ui.start import window_class
-from tests.robot.checks.test_program_checks import results_of, talker_with
+from tests.robot.checks.test_program_checks import SAMPLES, results_of, talker_with
 
 
 class CaseWindowTest(GuiTest):
@@ -53,3 +55,40 @@ class CaseWindowTest(GuiTest):
         broken = self.result._replace(replay=Replay("board", {"board": 7}))
         error = self.refusal(type(window), self.desktop, self.folder, broken, "student001")
         self.assertIn("no longer holds its case", error.cause)
+
+
+class OpeningTest(GuiTest):
+    """One student has a stale tail, and a robot that does not see obstacles."""
+
+    def setUp(self):
+        super().setUp()
+        self.code = self.folder / "class" / "student001"
+        self.code.mkdir(parents=True)
+        for name, old, new in (
+            ("linked_queue.py", "            self.tail = None", "            pass"),
+            ("simulator.py", ' or board[row][col] == "X"', ""),
+        ):
+            source = (SAMPLES / "python" / name).read_text(encoding="utf-8")
+            self.assertIn(old, source)
+            (self.code / name).write_text(source.replace(old, new), encoding="utf-8")
+
+    def assert_both_open(self):
+        self.wait_for(lambda: "Show on the board" in self.text_of(), 120)
+        self.wait_for(lambda: not self.window.poller.is_running, 120)
+        for place, title in ("board", "Robot Case"), ("bench", "Bench"):
+            self.button(f"Show on the {place}").invoke()
+            self.assertIn(title, self.desktop.windows[-1].title())
+        case, bench = self.desktop.windows[-2:]
+        self.assertIsNotNone(case.playback.ghost_square)
+        self.wait_for(lambda: not bench.session.is_working, 60)
+        self.assertIn("dequeue", self.text_of(bench))
+
+    def test_from_test_my_code(self):
+        window = self.use(TrialWindow(self.desktop, "robot"))
+        window.attempt(lambda: window.test(self.code))
+        self.assert_both_open()
+
+    def test_from_mark_a_class(self):
+        window = self.use(ClassWindow(self.desktop, "robot"))
+        window.attempt(lambda: window.mark(self.code.parent, self.folder / "out", None))
+        self.assert_both_open()
