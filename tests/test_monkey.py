@@ -1,4 +1,7 @@
 import gc
+import tempfile
+from pathlib import Path
+from unittest import mock
 
 from tests.gui import GuiTest, need_windows
 
@@ -7,8 +10,11 @@ need_windows()
 from coursework.daleks.view.window import DaleksWindow
 from coursework.home.window import HomeWindow
 from coursework.marking.view.class_window import ClassWindow
+from coursework.marking.view.trial_window import TrialWindow
 from coursework.robot.view.window import RobotWindow
 from coursework.rooms.view.window import RoomsWindow
+from tests.marking import toy
+from tests.marking.test_windows import CLASS
 from tests.monkey import Monkey
 
 
@@ -23,6 +29,41 @@ class HomeMonkey(Monkey):
         self.assertEqual(len(kinds), len(set(kinds)))
 
     def test_nothing_breaks(self):
+        self.run_monkey()
+
+
+class MarkingMonkey(Monkey):
+    """Both of marking's windows, on a toy assignment."""
+
+    def setUp(self):
+        super().setUp()
+        toy.install(self)
+        self.enter(mock.patch("coursework.marking.view.class_window.open_folder"))
+        toy.write_files(self.folder / "class", CLASS)
+
+    def check(self, window):
+        if isinstance(window, ClassWindow) and window.roster.chosen is not None:
+            self.assertIs(window.roster.listed[window.position], window.roster.chosen)
+            self.assertIn(window.roster.chosen.student.name.upper(), self.text_of().upper())
+        self.assertIn(window.NAME, window.title())
+
+    def test_a_class(self):
+        def open_window():
+            window = ClassWindow(self.desktop, "toy")
+            out = tempfile.mkdtemp(dir=self.folder)
+            window.attempt(lambda: window.mark(self.folder / "class", Path(out), None))
+            return window
+
+        self.open_window = open_window
+        self.run_monkey()
+
+    def test_one_student(self):
+        def open_window():
+            window = TrialWindow(self.desktop, "toy")
+            window.attempt(lambda: window.test(self.folder / "class" / "student2"))
+            return window
+
+        self.open_window = open_window
         self.run_monkey()
 
 

@@ -1,29 +1,22 @@
-"""The user's preferences. They are a convenience, so trouble with them never stops the program."""
+"""The file of preferences. They are a convenience, so trouble with it never stops the program."""
 
 from __future__ import annotations
 
 import json
 import os
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from coursework.core.errors import InputError
 from coursework.core.files import settings_folder, write_text
 from coursework.core.locks import locked
 from coursework.core.records import read_record
 from coursework.ui.look.palettes import PALETTES
+from coursework.ui.preferences import Settings
 
 VERSION = 1
 LARGEST_FILE = 64 * 1024
 TEXT_SIZES = (80, 90, 100, 125, 150, 175, 200)
-
-
-class Settings(NamedTuple):
-    theme: str = "light"
-    text_size: int = 100  # per cent
-    sound: bool = True
-    folder: str = ""  # where the file dialogs last were
-    explained: str = ""  # a word for each thing that is explained only once, and has been
 
 
 def settings_file() -> str:

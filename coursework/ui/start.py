@@ -38,6 +38,10 @@ def run_window(name: str, *arguments: object) -> int:
     importer.start()
     desktop.warm_up()
     importer.join()
+
+    from coursework.ui.settings import load_settings  # the window's imports have loaded it
+
+    desktop.change_settings(load_settings())
     window_class(name)(desktop, *arguments)
     desktop.mainloop()
     return SUCCESS

@@ -8,7 +8,18 @@ import tempfile
 
 from tests.gui import why_no_windows
 
-SECTIONS = ("startup", "board", "windows", "commands", "growth", "bench", "marking", "play", "soak")
+SECTIONS = (
+    "startup",
+    "board",
+    "windows",
+    "commands",
+    "growth",
+    "bench",
+    "marking",
+    "marking_windows",
+    "play",
+    "soak",
+)
 
 
 def main(names):

@@ -6,12 +6,12 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from coursework.core.errors import InputError
 from coursework.ui.look.palettes import PALETTES
 from coursework.ui.look.theme import PAD, Themed, line_height, shortfall_inside
-from coursework.ui.settings import TEXT_SIZES
+from coursework.ui.settings import TEXT_SIZES, save_changes
 from coursework.ui.shell.actions import Controls, UserAction
 from coursework.ui.shell.desktop import Desktop, DesktopWindow
 from coursework.ui.shell.menus import SEPARATOR, Item, Items, Menu
@@ -184,11 +184,19 @@ class BaseWindow(DesktopWindow, Themed):
         if size == self._first_size != wanted:
             self.geometry("{}x{}".format(*wanted))
 
+    def change_settings(self, **changes: Any) -> None:
+        """Change them for every window, and for the next start."""
+        old = self.desktop.settings
+        new = old._replace(**changes)
+        if new != old:
+            save_changes(old, new)
+            self.desktop.change_settings(new)
+
     def _uses(self, theme: str) -> bool:
         return self.desktop.settings.theme == theme
 
     def _use_theme(self, theme: str) -> None:
-        self.desktop.change_settings(self.desktop.settings._replace(theme=theme))
+        self.change_settings(theme=theme)
 
     def _step_text(self, steps: int) -> None:
         index = TEXT_SIZES.index(self.desktop.settings.text_size) + steps
@@ -196,7 +204,7 @@ class BaseWindow(DesktopWindow, Themed):
             self._size_text(TEXT_SIZES[index])
 
     def _size_text(self, percent: int) -> None:
-        self.desktop.change_settings(self.desktop.settings._replace(text_size=percent))
+        self.change_settings(text_size=percent)
 
     def _is_full_screen(self) -> bool:
         return bool(self.attributes("-fullscreen"))

@@ -9,7 +9,7 @@ import tkinter as tk
 from coursework.ui.look.palettes import PALETTES, Palette
 from coursework.ui.look.styles import Fonts, apply_palette
 from coursework.ui.look.theme import BODY, SMALL, TITLE, Themed, enlargement, line_height
-from coursework.ui.settings import Settings, load_settings, save_changes
+from coursework.ui.preferences import Settings
 from coursework.ui.shell.keyboard import Keyboard
 from coursework.ui.shell.x11_typing import set_up_x11_fields
 
@@ -47,7 +47,7 @@ class Desktop(tk.Tk):
         self.withdraw()
         self.windows: list[DesktopWindow] = []
         self.is_choosing_file = False  # the dialogs of Windows and macOS take no grab
-        self.settings = load_settings()
+        self.settings = Settings()
         self.keyboard = Keyboard(self)
         self._fonts = Fonts(self)
         self._apply_look()
@@ -93,8 +93,6 @@ class Desktop(tk.Tk):
 
     def change_settings(self, settings: Settings) -> None:
         old, self.settings = self.settings, settings
-        if settings != old:
-            save_changes(old, settings)
         if (settings.theme, settings.text_size) != (old.theme, old.text_size):
             self._apply_look()
 

@@ -83,5 +83,5 @@ def choose(
     if not chosen:  # Cancel gives "" or ()
         return None
     path = Path(chosen)
-    desktop.change_settings(desktop.settings._replace(folder=str(path.parent)))
+    window.change_settings(folder=str(path.parent))
     return path

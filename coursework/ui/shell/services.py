@@ -13,7 +13,7 @@ from coursework.core.errors import InputError
 from coursework.core.jobs import Job, Result
 from coursework.core.text import short_name
 from coursework.ui.look.theme import Tone
-from coursework.ui.settings import Settings
+from coursework.ui.preferences import Settings
 from coursework.ui.shell import dialogs, file_dialogs
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.base_window import BaseWindow
@@ -30,6 +30,7 @@ class Shell:
         self.controls = window.controls
         self.attempt = window.attempt
         self.attempt_if_free = window.attempt_if_free
+        self.change_settings = window.change_settings
         self.notice: tuple[str, Tone] | None = None  # shown until the next action
         self.panes: list[ScrollPane] = []
         self._has_prompted = False
@@ -85,9 +86,6 @@ class Shell:
     @property
     def settings(self) -> Settings:
         return self.desktop.settings
-
-    def change_settings(self, **changes: Any) -> None:
-        self.desktop.change_settings(self.settings._replace(**changes))
 
     def is_first_time(self, word: str) -> bool:
         """True once for each user and word: for what needs explaining only once."""
