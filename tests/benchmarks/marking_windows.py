@@ -31,7 +31,7 @@ def class_rows(desktop):
         work = shutil.copytree(SAMPLES / "python", f"pythons/student{number:03}")
         for file in Path(work).glob("*.py") if number % 2 else ():  # half have a stale tail
             file.write_text(
-                file.read_text().replace("            self._tail = None\n", "            pass\n")
+                file.read_text().replace("            self.tail = None\n", "            pass\n")
             )
     window = ready(ClassWindow(desktop, "robot"))
     settle(started(window, partial(window.mark, Path("pythons"), Path("python-marks"), None)))
