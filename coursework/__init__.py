@@ -1,3 +1,3 @@
 """Three first-year programming assignments, ready to show, step through and play."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
