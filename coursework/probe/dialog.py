@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
@@ -11,6 +12,7 @@ from coursework.probe.probe import Probe
 Files = Mapping[str, bytes]
 Answers = Sequence[str | None]  # lines to type; None is the end of the input
 
+PAUSE = re.compile(r"\b(sleep|a?wait|park\w*|select)\s*\(")
 STOPS = {"hung": "at the time limit", "flooded": "at the output cap"}
 
 
@@ -55,4 +57,11 @@ class ProbedProgram(NamedTuple):
             turns.append(self.probe.type(answer))
         _, waiting, error = turns[-1]
         stopped = STOPS.get(error.kind, "") if error else ""
+        if error and error.kind == "hung" and self._was_pausing(error):
+            error = None
         return Dialog([with_newlines(turn.output) for turn in turns], waiting, error, stopped)
+
+    def _was_pausing(self, error: CodeError) -> bool:
+        """The probe cuts the usual sleeps short, but a program can pause in other ways."""
+        lines = self.probe.submission.sources.get(error.file, "").split("\n")
+        return any(map(PAUSE.search, lines[error.line - 1 : error.line]))

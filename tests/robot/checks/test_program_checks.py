@@ -1,4 +1,5 @@
 from pathlib import Path
+from unittest import mock
 
 from coursework.marking.assignment import matching
 from coursework.marking.results import Result, Verdict
@@ -124,6 +125,16 @@ class FaultTest(FolderTest):
         ):
             results = results_of(self.folder, source, DIALOG)
             self.assertNotIn(Verdict.WRONG, [each.verdict for each in results.values()], source)
+
+    def test_only_a_program_that_is_busy_at_the_time_limit_is_endless(self):
+        self.enter(mock.patch("coursework.probe.process.Patience.limit", return_value=0.3))
+        for pause, verdict in (
+            ("import threading; threading.Event().wait(60)", Verdict.CANNOT_TELL),
+            ("while True: pass", Verdict.WRONG),
+        ):
+            source = talker_with("animates").replace("time.sleep(1)", pause)
+            results = results_of(self.folder, source, ["clean-run"])
+            self.assertEqual(results["clean-run"].verdict, verdict, results["clean-run"].reason)
 
 
 class RubricTest(FolderTest):
