@@ -5,10 +5,11 @@ It returns if the work is right, and otherwise raises `Wrong` or `CannotTell`.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from coursework.marking.results import Replay, Result, Verdict
+from coursework.probe.calls import Call
 from coursework.probe.probe import Probe
 from coursework.probe.submission import Submission
 
@@ -46,6 +47,11 @@ class Wrong(Finding):
 
 class CannotTell(Finding):
     VERDICT = Verdict.CANNOT_TELL
+
+
+def bench_replay(calls: Sequence[Call]) -> Replay:
+    """Calls for the bench to make again, of which the last went wrong."""
+    return Replay("bench", {"calls": [call._asdict() for call in calls], "wrong": len(calls) - 1})
 
 
 class Work:

@@ -27,13 +27,13 @@ class Fault(NamedTuple):
 
 
 def faults_in(results: Results) -> list[Fault]:
-    """In the order of the checks, since an early fault often causes the later ones."""
+    """In the order of the checks, as an early fault often causes later ones, with doubts last."""
     faults: dict[tuple[Verdict, str], Fault] = {}
     for name, result in results.items():
         if result.verdict is not Verdict.RIGHT and not result.blocked_by:
             key = result.verdict, result.cause or name
             faults.setdefault(key, Fault([], result)).names.append(name)
-    return list(faults.values())
+    return sorted(faults.values(), key=lambda fault: fault.first.verdict is not Verdict.WRONG)
 
 
 def right_in(results: Results) -> list[str]:

@@ -17,7 +17,7 @@ from coursework.probe.scratch import NO_CONSOLE, REAPER, remove, scratch_folder
 from coursework.probe.system import Family, Usage
 
 TIME_LIMIT = 3.0  # seconds
-LATER_HANGS = 3  # how many more hangs share a second time limit
+LATER_HANGS = 3  # they share a second time limit, with one share left over for the restarts
 SAMPLE = 0.2  # seconds between readings of a process's CPU time
 
 INHERITED = ("PATH", "PATHEXT", "SYSTEMROOT", "COMSPEC", "JAVA_HOME", "LD_LIBRARY_PATH")
@@ -120,10 +120,10 @@ class Stopwatch:
 
 
 class Patience:
-    """One student's time limits, which add up to two however often their code hangs."""
+    """One student's time limits, which stay under two in all, however often their code hangs."""
 
     def __init__(self, seconds: float = TIME_LIMIT) -> None:
-        self._limits = [seconds] + [seconds / LATER_HANGS] * LATER_HANGS
+        self._limits = [seconds] + [seconds / (LATER_HANGS + 1)] * LATER_HANGS
 
     def limit(self) -> float:
         """The seconds that the next run may take."""

@@ -84,10 +84,10 @@ class TimeTest(unittest.TestCase):
         self.assertEqual(self.timed(lambda now: Usage(now / 20, True)), 0.5)
         self.assertEqual(self.timed(lambda now: Usage(0, True)), 0)
 
-    def test_hangs_cost_two_limits_in_all(self):
+    def test_hangs_leave_time_for_restarts_within_two_limits(self):
         patience, total = Patience(6), 0
         with self.assertRaises(CannotTellError):
             while True:
                 total += patience.limit()
                 patience.spend()
-        self.assertEqual(total, 12)
+        self.assertEqual(total, 10.5)

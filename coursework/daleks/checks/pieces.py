@@ -27,7 +27,7 @@ ADVANCE = ("advance towards", "advance toward", "advance", "move towards", "step
 MOVE = ("move", "move to")
 START = Coordinate(4, 7)
 CORNERS = [Coordinate(*corner) for corner in product((0, SMALL_SIZE - 1), repeat=2)]
-TRIES = 12  # of each teleport: fair dice give one row every time less than once in a billion
+TRIES = 21  # of each of 24 teleports: fair dice miss a row or column less than once in a billion
 
 
 @check("chaser-steps", needs=None)
@@ -125,6 +125,15 @@ def player_moves(work: Work) -> None:
             happened=f"only {len(landings)} different squares",
             likely="The row and the column each need a random number of their own.",
         )
+    for kind, reached in zip(("row", "column"), zip(*landings, strict=True), strict=True):
+        if missed := set(range(size)) - set(reached):
+            raise wrong(
+                "a teleport never reaches part of the board",
+                did="teleported many times",
+                expected=f"landings in every {kind}",
+                happened=f"none in {kind} {min(missed)}",
+                likely="The range of the random numbers is too small.",
+            )
 
 
 def expect_walk(work: Work, player: Remote, click: Coordinate) -> None:

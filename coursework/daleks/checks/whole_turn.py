@@ -128,6 +128,9 @@ def call_turn(work: Work, player: Remote, chasers: list[Remote]) -> object:
     try:
         return probe.call(TURN, player, chasers)
     except CannotTellError:
+        for info in probe.classes:  # they may have left out `static`
+            if info.method(TURN, 2) and any(each.takes(0) for each in info.constructors):
+                return probe.new(info).call(TURN, player, chasers)
         blame_the_build(work, r"(def|String)\s+take_?turn\b")
         raise
 

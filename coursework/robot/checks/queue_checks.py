@@ -129,10 +129,14 @@ def queue_refill(work: Work) -> None:
 def queue_capacity(work: Work) -> None:
     """The queue holds 1,000 items"""
     likely = "Its array has a fixed size, or loses items as it grows"
-    for count in (40, 150, 1000):  # the smallest failure is the easiest to watch
+    # The smallest failure is the easiest to watch. An early dequeue makes a circular array wrap
+    # round before it grows.
+    for count, early in ((40, 0), (40, 1), (150, 1), (1000, 0)):
         trial = QueueTrial(work, "a long queue loses items", likely, capacity_in_program(work))
-        trial.enqueue(count)
-        trial.dequeue(count)
+        trial.enqueue(3)
+        trial.dequeue(early)
+        trial.enqueue(count - 3)
+        trial.dequeue(count - early)
 
 
 def capacity_in_program(work: Work) -> int | None:

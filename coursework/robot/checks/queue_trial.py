@@ -8,8 +8,7 @@ from contextlib import contextmanager
 from itertools import groupby
 from typing import Any
 
-from coursework.marking.checks import CannotTell, Work, Wrong
-from coursework.marking.results import Replay
+from coursework.marking.checks import CannotTell, Work, Wrong, bench_replay
 from coursework.probe.calls import show
 from coursework.probe.errors import CannotTellError, CodeError
 from coursework.probe.probe import Remote
@@ -111,10 +110,8 @@ class QueueTrial:
             ) from None
 
     def wrong(self, **details: Any) -> Wrong:
-        calls = self.probe.calls
-        data = {"calls": [call._asdict() for call in calls], "wrong": len(calls) - 1}
         details = {"likely": self.likely, "file": self.found.info.file, **details}
-        return Wrong(self.cause, did=self.story(), replay=Replay("bench", data), **details)
+        return Wrong(self.cause, did=self.story(), replay=bench_replay(self.probe.calls), **details)
 
     def story(self) -> str:
         """The calls so far, with long runs of one method counted and not listed."""

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 
-from coursework.marking.checks import CannotTell, Wrong
+from coursework.marking.checks import CannotTell, Work, Wrong
 from coursework.probe.errors import CannotTellError, CodeError
 from coursework.probe.members import Field
 from coursework.probe.probe import Remote
+from coursework.rooms.checks.finder import NEW_VALUES
 from coursework.rooms.checks.names import ATTRIBUTES, starts_with
 from coursework.rooms.checks.objects import (
     SOME_NUMBER,
     Member,
+    Values,
     holds,
     is_same,
     quiz_method,
@@ -23,7 +26,7 @@ from coursework.rooms.checks.objects import (
 )
 from coursework.rooms.checks.room_class import RoomClass, room_check
 
-NEW_VALUES = {"name": "Reading Room", "research area": "databases", "nuggets": 31}
+STALE = "It uses a copy made in the constructor, which the mutators do not change."
 UNSET = ("NullPointerException", "AttributeError")
 
 
@@ -80,19 +83,35 @@ def expect_from(rooms: RoomClass, room: Remote, accessor: Member, what: str, val
 @room_check("mutators")
 def mutators(rooms: RoomClass) -> None:
     """A mutator changes each of the name, research area and nuggets, and nothing else"""
-
-    def works(mutator: Member, attribute: str) -> bool:
-        with suppress(Wrong, CodeError, CannotTellError):
-            try_mutator(rooms, mutator, attribute)
-            return True
-        return False
-
-    missing = [a for a in NEW_VALUES if not any(works(m, a) for m in rooms.candidates(a, "set"))]
+    working = rooms.work.once(working_mutators)
+    missing = [attribute for attribute in NEW_VALUES if attribute not in working]
     for attribute in missing:
         for mutator in rooms.declared(attribute, "set")[:1]:
             try_mutator(rooms, mutator, attribute)
     if missing:
         raise rooms.lacks(missing[0], "set")
+
+
+def working_mutators(work: Work) -> dict[str, Member]:
+    rooms, found = work.once(RoomClass), {}
+    for attribute in NEW_VALUES:
+        for mutator in rooms.candidates(attribute, "set"):
+            with suppress(Wrong, CodeError, CannotTellError):
+                try_mutator(rooms, mutator, attribute)
+                found[attribute] = mutator
+                break
+    return found
+
+
+def examples(rooms: RoomClass) -> Iterator[tuple[Remote, Values, str]]:
+    """Two new rooms and a changed one, with their values and any likely cause of a fault."""
+    yield rooms.fresh(), rooms.first, ""
+    yield rooms.fresh(rooms.second), rooms.second, ""
+    working = rooms.work.once(working_mutators)
+    room = rooms.fresh()
+    for attribute, mutator in working.items():
+        write(room, mutator, NEW_VALUES[attribute])
+    yield room, {**rooms.first, **{each: NEW_VALUES[each] for each in working}}, STALE
 
 
 def try_mutator(rooms: RoomClass, mutator: Member, attribute: str) -> None:
@@ -155,17 +174,19 @@ def read_only_number(rooms: RoomClass) -> None:
 @room_check("quiz-right")
 def quiz_right(rooms: RoomClass) -> None:
     """The quiz returns the room's nuggets for its research area"""
-    for values in (rooms.first, rooms.second):
-        earned = quiz(rooms, rooms.fresh(values), str(values["research area"]))
+    for room, values, stale in examples(rooms):
+        earned = quiz(rooms, room, str(values["research area"]))
         if not is_number(earned, values["nuggets"]):
             likely = "Return this room's own nuggets, as a whole number."
-            if rooms.language == "java" and earned == 0:
+            if values is rooms.second and earned == 0:  # only its area has a capital
+                likely = "Change the letter case of both strings, or of neither."
+            elif rooms.language == "java" and earned == 0:
                 likely = "Compare strings with equals, not with ==."
             raise Wrong(
                 "the right answer does not earn the nuggets",
                 expected=str(values["nuggets"]),
                 happened=rooms.show(earned),
-                likely=(earned is None and printed_instead(rooms)) or likely,
+                likely=(earned is None and printed_instead(rooms)) or stale or likely,
             )
 
 
@@ -202,9 +223,9 @@ def quiz(rooms: RoomClass, room: Remote, answer: str) -> object:
 def to_string(rooms: RoomClass) -> None:
     """A room's text gives each attribute, with words that explain it"""
     name = "toString" if rooms.language == "java" else "__str__"
-    for values in (rooms.first, rooms.second):
+    for room, values, stale in examples(rooms):
         try:
-            found = text_of(rooms.fresh(values))
+            found = text_of(room)
         except CodeError as error:
             if error.type in UNSET and rooms.can_set_neighbours():
                 doubt = f"Before a room is given its neighbours, {name} {error}"
@@ -228,7 +249,9 @@ def to_string(rooms: RoomClass) -> None:
                     f"the text leaves out the {attribute}",
                     expected=f"text that includes {rooms.show(values[attribute])}",
                     happened=rooms.show(found),
-                    likely=printed_instead(rooms) or f"Put every attribute in what {name} returns.",
+                    likely=stale
+                    or printed_instead(rooms)
+                    or f"Put every attribute in what {name} returns.",
                 )
         if not re.search(r"[^\W\d_]{2}", rest):
             raise Wrong(
@@ -237,6 +260,10 @@ def to_string(rooms: RoomClass) -> None:
                 happened=rooms.show(found),
                 likely="Say what each value is.",
             )
+    method = rooms.info.method(("to string", "to str"), 0)
+    if rooms.language == "java" and method and method.name != name:
+        doubt = f"Its text is right, but Java prints an object with {name}, not {method.name}"
+        raise CannotTell(f"{name} is misspelt", happened=doubt)
 
 
 def is_number(found: object, number: object) -> bool:

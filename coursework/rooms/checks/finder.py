@@ -24,7 +24,8 @@ from coursework.rooms.checks.objects import (
 from coursework.rooms.room import NO_ROOM
 
 # What the first and the second Room of a check are made from, after their numbers.
-SAMPLES = (("Dr. Ward's Office", "robotics", 17), ("Corner Office", "graphics", 23))
+SAMPLES = (("Dr. Ward's Office", "robotics", 17), ("Corner Office", "Graphics", 23))
+NEW_VALUES = {"name": "Reading Room", "research area": "databases", "nuggets": 31}  # for mutators
 MAP_NUMBERS = (245, 244, 243, 242, 241, 209, 234, 231, 246, 247)
 MOST_NUMBERS = 24
 MOST_ORDERS = 24  # of one constructor's parameters: every order of four
@@ -60,7 +61,7 @@ def room_numbers(sources: Mapping[str, str], info: ClassInfo) -> list[int]:
     in_calls, in_class = ([int(n) for n in re.findall(r"\b\d{1,6}\b", text)] for text in texts)
     in_calls.sort(key=lambda number: number < 100)  # the small ones tend to be nuggets
     numbers = dict.fromkeys([*in_calls[:8], *MAP_NUMBERS[:4], *in_class, *MAP_NUMBERS])
-    nuggets = [each[-1] for each in SAMPLES]
+    nuggets = [*(each[-1] for each in SAMPLES), NEW_VALUES["nuggets"]]
     return [number for number in numbers if number not in (0, *nuggets)][:MOST_NUMBERS]
 
 

@@ -157,9 +157,13 @@ def quiz_method(info: ClassInfo) -> Method | None:
 
 
 def text_of(room: Remote) -> Any:
-    """A Python class may have a method with Java's name, in place of `__str__`."""
+    """A Python class may have a method with Java's name, in place of `__str__` or beside it."""
     method = room.info.method(("to string", "to str"), 0)
-    return room.text() if method is None else room.call(method.name)
+    if method is None:
+        return room.text()
+    text = room.call(method.name)
+    has_both = any(each.name in ("__str__", "__repr__") for each in room.info.methods)
+    return room.text() if text is None and has_both else text
 
 
 def read(room: Remote, member: Member) -> Any:

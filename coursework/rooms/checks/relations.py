@@ -11,7 +11,7 @@ from coursework.probe.errors import CannotTellError, CodeError
 from coursework.probe.members import Field
 from coursework.probe.probe import Remote
 from coursework.probe.snapshot import Ref
-from coursework.rooms.checks.names import SIDES, role_of, roles_of, words_of
+from coursework.rooms.checks.names import ATTRIBUTES, SIDES, role_of, roles_of, words_of
 from coursework.rooms.checks.objects import (
     SOME_NUMBER,
     Stored,
@@ -26,6 +26,7 @@ from coursework.rooms.checks.room_class import RoomClass, room_check
 from coursework.rooms.room import NO_ROOM
 
 LIKE_CURRENT = re.compile(r"\bcur|current|active|actual|here|locat|position|present|now|player")
+MINUS_ONE = re.compile(r"-\s*1\b")
 COMMENT = re.compile(r"//.*|#.*|/\*[\s\S]*?\*/")
 
 
@@ -37,7 +38,7 @@ def neighbours(rooms: RoomClass) -> None:
     elif rooms.recipe.door_setter is None and not rooms.recipe.is_a_guess:
         check_own_neighbours(rooms)
     elif not doors_of(rooms, rooms.fresh()):
-        raise no_neighbours()
+        raise no_neighbours(rooms)
     for side in SIDES:
         for mutator in rooms.declared(side, "set"):
             room = rooms.fresh()
@@ -92,9 +93,9 @@ def check_own_neighbours(rooms: RoomClass) -> None:
         with suppress(CodeError, CannotTellError):
             made[number] = doors_of(rooms, rooms.fresh({**rooms.first, "number": number}))
     if not any(made.values()):
-        raise no_neighbours()
+        raise no_neighbours(rooms)
     # Java starts every number at 0, so four of them may only mean a room that is not on the map.
-    has_minus_one = re.search(r"-\s*1\b", code_of(rooms)) is not None
+    has_minus_one = MINUS_ONE.search(code_of(rooms)) is not None
     known = {number: doors for number, doors in made.items() if any(d.value != 0 for d in doors)}
     for number, doors in (known if known and has_minus_one else made).items():
         numbers = Counter(door.value for door in doors if type(door.value) is int)
@@ -139,11 +140,15 @@ def doors_of(rooms: RoomClass, room: Remote) -> list[Stored]:
     return doors or [each for each in own if each.role == "doors"]
 
 
-def no_neighbours() -> CannotTell:
-    return CannotTell(
-        "no neighbours were found",
-        happened="Looked in a new room for fields like north, south, east and west, or neighbours",
-    )
+def no_neighbours(rooms: RoomClass) -> Wrong | CannotTell:
+    """It is wrong only if no field is left over, and their code never speaks of neighbours."""
+    looked_for = "Looked in a new room for fields like north, south, east and west, or neighbours"
+    fields = [field for field in rooms.info.fields if role_of(field.name) != "current"]
+    code = code_of(rooms)
+    is_mentioned = {"doors", *SIDES} & set(map(role_of, words_of(code))) or MINUS_ONE.search(code)
+    if len(fields) > len(ATTRIBUTES) or is_mentioned:
+        return CannotTell("no neighbours were found", happened=looked_for)
+    return Wrong("the class has no neighbours", happened=looked_for)
 
 
 @room_check("current-room")

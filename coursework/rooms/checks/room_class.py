@@ -6,8 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, wraps
 
-from coursework.marking.checks import CannotTell, Check, Work, Wrong, check
-from coursework.marking.results import Replay, Result, Verdict
+from coursework.marking.checks import CannotTell, Check, Work, Wrong, bench_replay, check
+from coursework.marking.results import Result, Verdict
 from coursework.marking.runner import code_failure
 from coursework.probe.calls import show
 from coursework.probe.errors import CannotTellError, CodeError
@@ -32,6 +32,7 @@ from coursework.rooms.checks.objects import Member, Values, is_same, methods_of,
 
 class RoomClass:
     def __init__(self, work: Work) -> None:
+        self.work = work
         self.probe = work.probe
         self.sources: dict[str, str] = work.submission.sources
         self.language: str = work.submission.language
@@ -149,9 +150,8 @@ def room_check(name: str) -> Callable[[Callable[[RoomClass], None]], Check]:
             if rooms is None and name != "constructor":
                 raise CannotTell("no Room could be made", happened="See the constructor check")
             if calls := work.probe.calls:
-                data = {"calls": [call._asdict() for call in calls], "wrong": len(calls) - 1}
                 did = ", ".join(call.text(work.submission.language) for call in calls)
-                result = result._replace(did=did, replay=Replay("bench", data))
+                result = result._replace(did=did, replay=bench_replay(calls))
             if rooms is not None and rooms.recipe.is_a_guess:
                 doubt = "The constructor has a parameter of its own, whose value had to be guessed."
                 return result._replace(verdict=Verdict.CANNOT_TELL, likely=doubt)

@@ -21,6 +21,8 @@ FAULTS = (
     ("player-moves", "does not teleport", "doctor.py", "> 1 or", "> 1 and"),
     ("player-moves", "off the board", "doctor.py", "SIZE = 20", "SIZE = 21"),
     ("player-moves", "off the board", "doctor.py", "SIZE = 20", "SIZE = 13"),
+    ("player-moves", "none in row 19", "doctor.py", "SIZE = 20", "SIZE = 19"),
+    ("player-moves", "none in row 0", "doctor.py", "randrange(SIZE)", "randrange(1, SIZE)"),
     ("player-moves", "only a few", "doctor.py", ", col = random.randrange(SIZE),", " = col ="),
     ("chaser-steps", "wrong square", "dalek.py", "col() - self.col", "row() - self.col"),
     ("chaser-steps", "crashed", "dalek.py", "self.crashed = True", "crashed = True"),
@@ -82,7 +84,7 @@ class ChecksTest(FolderTest):
 
     @needs_jdk
     def test_a_right_java_solution_needs_no_board_from_the_course(self):
-        folder = self.solution("java")
+        folder = self.solution("java", ("Turn.java", "static String", "String"))
         (folder / "CatchGame.java").write_text("public class CatchGame { Board board; }")
         self.assertEqual(self.verdicts(folder), ["wrong", "right", "right", "right"])
         self.assertEqual(self.points, 100)

@@ -74,6 +74,16 @@ class PythonQueueTest(QueueTest):
             self.queue(start, "q.s[q.b] = item; q.b += 1", "q.a += 1; return q.s[q.a - 1]"), {}
         )
 
+    def test_a_circular_array_must_keep_its_order_as_it_grows(self):
+        start = "(q): q.s = [None] * 10; q.a = q.n = 0"
+        put = (
+            "\n  if q.n == len(q.s): q.s = %s + [None] * q.n; q.a = 0"
+            "\n  q.s[(q.a + q.n) %% len(q.s)] = item; q.n += 1"
+        )
+        take = "q.n -= 1; q.a = (q.a + 1) % len(q.s); return q.s[q.a - 1]"
+        self.assert_faults(self.queue(start, put % "q.s[q.a:] + q.s[:q.a]", take), {})
+        self.assert_faults(self.queue(start, put % "q.s", take), {"queue-capacity": "wrong"})
+
     def test_a_log_beside_the_nodes_is_not_the_queue(self):
         log = (
             "self.count = 0",

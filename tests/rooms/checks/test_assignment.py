@@ -32,6 +32,7 @@ PYTHON_FAULTS = (
     ("quiz-right", "            return self._nuggets", "            return 17"),
     ("quiz-right", "answer == self", "answer is self"),
     ("quiz-right", "            return self._nuggets", "            while True: print('Right!')"),
+    ("quiz-right", "answer == self", "answer.lower() == self"),
     ("quiz-wrong", "        return 0\n", ""),
     ("quiz-wrong", "answer == self", "answer in self"),
     ("to-string", "__str__", "describe"),
@@ -115,6 +116,29 @@ class ChecksTest(FolderTest):
             "python-eight-letters/a8.py", ('"E": e', '"E": w'), ('"W": w', '"W": e')
         )
         self.assert_wrong("neighbours", results)
+
+    def test_the_quiz_and_the_text_follow_the_mutators(self):
+        copy = ("self._south = -1", "self._south = -1; self._copy = research_area")
+        quiz = ("answer == self._research_area", "answer == self._copy")
+        text = ("{self._research_area}", "{self._copy}")
+        self.assert_wrong("quiz-right to-string", self.results("python/room.py", copy, quiz, text))
+
+    def test_a_to_string_that_prints_does_not_hide_a_right_str(self):
+        change = (LAST, "def toString(self): print(self)\n    " + LAST)
+        self.assertEqual(RUBRIC.score(self.results("python/room.py", change)).points, 100)
+
+    @needs_jdk
+    def test_a_misspelt_to_string_is_left_to_a_person(self):
+        change = ("@Override\n    public String toString", "public String tostring")
+        results = self.results("java/Room.java", change)
+        self.assertEqual(list(self.having(Verdict.CANNOT_TELL, results)), ["to-string"])
+
+    def test_neighbours_are_missing_only_if_nothing_could_be_them(self):
+        path = self.folder / "room.py"
+        start = "class Room:\n def __init__(r, a, b, c, d): r.a, r.b, r.c, r.d = a, b, c, d"
+        for more, verdict in (("", Verdict.WRONG), ("; r.norte = None", Verdict.CANNOT_TELL)):
+            path.write_text(start + more)
+            self.assertIs(run_checks(CHECKS, path)["neighbours"].verdict, verdict)
 
     def test_what_is_not_found_is_not_called_wrong(self):
         results = self.results("python/room.py", ("quiz_research_area", "pay"))
