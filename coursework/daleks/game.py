@@ -13,6 +13,7 @@ from coursework.core.dice import Dice
 from coursework.core.geometry import Coordinate
 from coursework.daleks.levels import layout
 from coursework.daleks.rules import (
+    MOST_SAFE_TELEPORTS,
     MOVES,
     SQUARES,
     Action,
@@ -22,11 +23,11 @@ from coursework.daleks.rules import (
     is_safe,
     moves_from,
     safe_moves,
+    stand_firm,
     take_turn,
 )  # fmt: skip
 
 HIGHEST_NUMBER = 999_999_999
-MOST_SAFE_TELEPORTS = 5
 DALEK_POINTS = 10
 SPEEDY_POINTS = 20
 MUST_TELEPORT = "No move is safe: you must teleport."
@@ -84,14 +85,6 @@ def play(game: Game, action: Action) -> Game:
 
 def points_left(position: Position) -> int:
     return DALEK_POINTS * len(position.daleks) + SPEEDY_POINTS * len(position.speedy)
-
-
-def stand_firm(position: Position) -> Position:
-    """Each magnet that sticks wins back a safe teleport."""
-    after = take_turn(position, position.doctor)
-    stuck = position.daleks_left - after.daleks_left
-    refilled = min(position.safe_teleports + stuck, MOST_SAFE_TELEPORTS)
-    return after._replace(safe_teleports=refilled)
 
 
 def teleport(game: Game) -> Position:

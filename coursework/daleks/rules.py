@@ -13,6 +13,7 @@ from typing import NamedTuple
 from coursework.core.geometry import Coordinate, Direction
 
 SIZE = 20
+MOST_SAFE_TELEPORTS = 5
 SQUARES = tuple(Coordinate(row, col) for row in range(SIZE) for col in range(SIZE))
 
 
@@ -123,6 +124,14 @@ def step_toward(square: Coordinate, target: Coordinate) -> Coordinate:
     if col != target.col:
         col += 1 if col < target.col else -1
     return SQUARES[row * SIZE + col]
+
+
+def stand_firm(position: Position) -> Position:
+    """Each magnet that sticks wins back a safe teleport."""
+    after = take_turn(position, position.doctor)
+    stuck = position.daleks_left - after.daleks_left
+    refilled = min(position.safe_teleports + stuck, MOST_SAFE_TELEPORTS)
+    return after._replace(safe_teleports=refilled)
 
 
 def moves_from(square: Coordinate) -> dict[Action, Coordinate]:

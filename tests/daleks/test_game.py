@@ -7,9 +7,8 @@ from coursework.daleks.game import (
     next_level,
     play,
     refusal,
-    stand_firm,
 )
-from coursework.daleks.rules import SQUARES, Action, Outcome, Rules, safe_moves
+from coursework.daleks.rules import SQUARES, Action, Outcome, Rules, safe_moves, stand_firm
 from tests.daleks.test_rules import crowded_positions, position
 
 SHELTERED = position((5, 5), [(5, 2), (5, 0)], wrecks=[(5, 4)], safe_teleports=1)

@@ -6,8 +6,14 @@ from typing import NamedTuple
 
 from coursework.core.text import count_of
 from coursework.daleks.bot.search import Plan, Search
-from coursework.daleks.game import MOST_SAFE_TELEPORTS
-from coursework.daleks.rules import Action, Outcome, Position, Rules, safe_moves
+from coursework.daleks.rules import (
+    MOST_SAFE_TELEPORTS,
+    Action,
+    Outcome,
+    Position,
+    Rules,
+    safe_moves,
+)
 
 
 class Hint(NamedTuple):

@@ -12,8 +12,7 @@ import math
 from functools import cache
 
 from coursework.core.geometry import Coordinate
-from coursework.daleks.game import MOST_SAFE_TELEPORTS
-from coursework.daleks.rules import Position, moves_from
+from coursework.daleks.rules import MOST_SAFE_TELEPORTS, Position, moves_from
 
 PERFECT = -math.inf
 SAFE_TELEPORT_WORTH = 6

@@ -17,13 +17,12 @@ from coursework.core.text import count_of
 from coursework.daleks.game import (
     DALEK_POINTS,
     HIGHEST_NUMBER,
-    MOST_SAFE_TELEPORTS,
     SPEEDY_POINTS,
     Game,
     points_left,
 )  # fmt: skip
 from coursework.daleks.levels import HARDEST_LEVEL, HIGHEST_LEVEL, dalek_count, speedy_count
-from coursework.daleks.rules import SIZE, Outcome, Position, Rules
+from coursework.daleks.rules import MOST_SAFE_TELEPORTS, SIZE, Outcome, Position, Rules
 
 SAVE_FILE = Path("daleks-save.json")  # the assignment asks for the current directory
 VERSION = 1

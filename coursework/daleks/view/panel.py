@@ -7,10 +7,10 @@ from collections.abc import Callable, Mapping, Sequence
 from tkinter import ttk
 
 from coursework.core.text import count_of
-from coursework.daleks.game import MOST_SAFE_TELEPORTS, Game, refusal
+from coursework.daleks.game import Game, refusal
 from coursework.daleks.levels import dalek_count
 from coursework.daleks.puzzles import Puzzle, all_puzzles
-from coursework.daleks.rules import STEPS, Action, Rules
+from coursework.daleks.rules import MOST_SAFE_TELEPORTS, STEPS, Action, Rules
 from coursework.daleks.session import Session
 from coursework.daleks.view.keys import KEYPAD
 from coursework.grid.drawing.images import Images
