@@ -261,6 +261,14 @@ class HelpTest(DaleksTest):
         self.type("48213")
         self.assertEqual(self.game, new_game(48213))
 
+    def test_c_shows_a_demos_code_although_it_is_on_the_pad(self):
+        self.start(new_game(7))
+        self.choose("Demos", self.window.scenes()[0].title)
+        self.press("c")
+        self.assertTrue(self.window.demo.stage.has_code)
+        self.press("Escape", "c")
+        self.assertEqual(self.game.turns, 1)
+
     def test_a_demo_leaves_the_game_and_the_folder_alone(self):
         self.start(new_game(3))
         self.press("asterisk")

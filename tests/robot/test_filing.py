@@ -139,6 +139,17 @@ class FilingTest(test_window.RobotTest):
         self.crash_and_start_again()
         self.assert_hides("Unsaved work")
 
+    def test_the_offer_of_kept_work_gives_way_to_a_demo(self):
+        self.press("Right")
+        self.crash_and_start_again()
+        for scene in self.window.scenes()[:2]:
+            self.choose("Demos", scene.title)
+            self.assert_hides("Unsaved work")
+        self.press("Escape")
+        self.assert_shows("Unsaved work")
+        self.press("F8")
+        self.assertEqual(self.moves, "DDR")
+
     def test_commands_that_were_all_deleted_are_restored_too(self):
         self.load(commands="_____\nMove Down\n")
         self.press("Mod-BackSpace")

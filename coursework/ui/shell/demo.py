@@ -59,10 +59,12 @@ class DemoPlayer(BottomBar, Themed):
             label = f"Demo: scroll the code {key.lower()}"
             return UserAction(label, scroll, key, when=self._is_code_seen, passive=True)
 
+        # A key's position outranks its letter, so a window's letter pad would swallow a plain C.
+        has_pad = any("Position c" in action.keys for action in self.window.controls.keyed)
         code = UserAction(
             "Demo: show the code",
             self._toggle_code,
-            "c",
+            *(("c", "Position c") if has_pad else ("c",)),
             when=lambda: self.is_open and self._listing is not None,
             checked=self._is_code_seen,
             passive=True,

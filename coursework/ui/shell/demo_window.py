@@ -8,6 +8,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from coursework.ui.shell.actions import UserAction
+from coursework.ui.shell.bottom_bars import BottomBar
 from coursework.ui.shell.desktop import Desktop
 from coursework.ui.shell.menus import SEPARATOR, Item, Items
 from coursework.ui.shell.work_window import WorkWindow
@@ -27,6 +28,7 @@ class DemoWindow(WorkWindow):
     def __init__(self, desktop: Desktop) -> None:
         super().__init__(desktop)
         self.demo: DemoPlayer | None = None
+        self._bars_put_aside: list[BottomBar] = []  # such as the offer of unsaved work
         self.desk = ttk.Frame(self.body)
         self.desk.pack(fill="both", expand=True)
 
@@ -82,8 +84,9 @@ class DemoWindow(WorkWindow):
             self.demo = player(self, window_class(self.DEMOS), leave)
         if not self.in_demo:
             self.before_demo()
-            self.desk.pack_forget()
-            self.status.pack_forget()
+            self._bars_put_aside = [bar for bar in self.pack_slaves() if isinstance(bar, BottomBar)]
+            for part in (self.desk, self.status, *self._bars_put_aside):
+                part.pack_forget()
         self.demo.play(scene)
 
     def leave_demo(self) -> None:
@@ -91,6 +94,9 @@ class DemoWindow(WorkWindow):
             self.demo.disappear()
             self.desk.pack(fill="both", expand=True)
             self.status.pack(side="bottom", fill="x", before=self.pack_slaves()[0])
+            for bar in self._bars_put_aside:
+                if bar.is_open:
+                    bar.appear()
             self.after_demo()
 
     def may_close(self) -> bool:
