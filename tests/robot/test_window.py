@@ -350,6 +350,30 @@ class OtherQueueTest(RobotTest):
         self.assertEqual((self.robot, self.moves), ((2, 1), "DDR"))
         self.assertNotIn("*", self.window.title())
 
+    def test_f5_keeps_the_unsaved_run_that_a_queue_is_being_tried_on(self):
+        self.load()
+        for paints in (False, True):
+            self.press("e", "End", "Right")
+            if paints:
+                self.click_square(Coordinate(0, 1))
+            self.press("e")
+            before = self.rows, self.moves
+            self.pick_files(self.write("mine.py", "class Queue(:\n"))
+            self.run_from("A student's file or zip…")
+            self.write("mine.py", Path(queue.__file__).read_bytes())
+            self.press("F5")
+            self.wait_for(lambda: not self.window.is_busy(), 60)
+            self.assert_shows("Every command came out in order.", "c.txt*")
+            self.assertEqual((self.rows, self.moves), before)
+            self.run_from("The model queue")
+
+    def test_the_bench_opens_on_the_queue_that_is_running(self):
+        self.run_from("A stale tail")
+        self.assert_shows("It was right until it had been emptied. Filled again: ")
+        self.choose("Assignment", "Bench")
+        (bench,) = (each for each in self.desktop.windows if each is not self.window)
+        self.wait_for(lambda: "a stale tail" in bench.title(), 60)
+
     def test_f5_reloads_a_students_queue_even_after_it_failed(self):
         self.pick_files(self.write("mine.py", "class Queue(:\n"))
         self.run_from("A student's file or zip…")

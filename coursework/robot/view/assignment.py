@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 
 
 def assignment_actions(
-    shell: Shell, current_run: Callable[[], Run], show_mark: Callable[[str, Mark], None]
+    shell: Shell,
+    bench: UserAction,
+    current_run: Callable[[], Run],
+    show_mark: Callable[[str, Mark], None],
 ) -> Items:
     def compare() -> None:
         from coursework.robot.checks.checker import check_file
@@ -37,4 +40,4 @@ def assignment_actions(
             )
 
     tools = UserAction("Compare with output…", compare), UserAction("Make test cases…", make_cases)
-    return assignment_menu(shell, "robot", *tools)[1]
+    return assignment_menu(shell, "robot", bench, *tools)[1]

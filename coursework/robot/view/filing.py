@@ -68,11 +68,14 @@ class Filing:
 
     def _reload(self) -> None:
         documents = self._session.documents
+        edited = [each for each in documents if each.origin and each.is_changed]
+        # With another queue running it is the code that has changed, so edits stay to test it.
+        kept = edited if self._session.playback.dequeued else []
         # Ask first, because saving an example's changes gives them a new file.
-        if self._shell.may_discard(
-            *(each for each in documents if each.origin and each.is_changed)
-        ):
-            board, commands = (each.origin.path if each.origin else None for each in documents)
+        if kept or self._shell.may_discard(*edited):
+            board, commands = (
+                each.origin.path if each.origin and each not in kept else None for each in documents
+            )
             self._load(self._session.open(board, commands))
 
     def _save(self) -> None:

@@ -176,7 +176,7 @@ def dequeued_news(dequeued: Dequeued) -> tuple[str, Tone]:
     if dequeued.is_right:
         return f"{start}. Every command came out in order.", "success"
     if dequeued.is_second_run:
-        start += ", which was right once. Refilled"
+        start += ". It was right until it had been emptied. Filled again"
     for index, number in enumerate(dequeued.numbers):
         if number != index:
             fault = f"the {ordinal(index + 1)} out was Command {number}, not Command {index}"

@@ -68,14 +68,12 @@ class RobotWindow(AppWindow):
             once=True,
             checked=lambda: session.playback.editing,
         )
-        bench = UserAction(
-            "Bench", lambda: window_class(BENCH).open(desktop), "Mod+b", anytime=True
-        )
+        bench = UserAction("Bench", self._open_bench, "Mod+b", anytime=True)
         self.add_menus(
             [*self.filing.items, save_picture_action(shell, self.board, "board")],
             ("Edit", [switch, SEPARATOR, *self.editor.items]),
-            ("Run", [*self.player.items, SEPARATOR, ("Run from", self.queues.items), bench]),
-            ("Assignment", assignment_actions(shell, lambda: session.run, self._compare)),
+            ("Run", [*self.player.items, SEPARATOR, ("Run from", self.queues.items)]),
+            ("Assignment", assignment_actions(shell, bench, lambda: session.run, self._compare)),
             self.demos_menu(),
         )
         shell.keep_recovery_copies(
@@ -141,6 +139,12 @@ class RobotWindow(AppWindow):
 
     def may_close(self) -> bool:
         return super().may_close() and self.shell.may_discard(*self.session.documents)
+
+    def _open_bench(self) -> None:
+        """It shows the queue that the robot is running from."""
+        bench = window_class(BENCH).open(self.desktop)
+        if code := self.queues.code:
+            bench.attempt(partial(bench.session.choose, code))
 
     # What the parts call. Every change stops the run that is playing.
 
