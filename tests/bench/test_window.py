@@ -182,6 +182,15 @@ class RoomBenchTest(BenchTest):
         self.settle()
         self.assertEqual((window.session.target, "300" in self.drawn()), ("c", True))
 
+    def test_a_low_window_has_one_row_of_buttons_and_keeps_their_keys(self):
+        use_screen(self, 1024, 768)
+        self.desktop.change_settings(self.desktop.settings._replace(text_size=200))
+        window = self.open(RoomBench(self.desktop))
+        self.wait_until_idle()
+        self.assertEqual(window.bar.winfo_height(), self.button("Room(…)").winfo_height())
+        self.press("2")
+        self.assertEqual(window.form.offer.name, "quiz_research_area")
+
     def test_nothing_is_clipped_in_the_smallest_window_on_a_small_projector(self):
         use_screen(self, 1024, 768)
         for percent in (100, 200):

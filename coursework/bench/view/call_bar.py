@@ -5,12 +5,13 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from tkinter import ttk
 
 from coursework.bench.kit import MainClass
 from coursework.bench.offers import Offer, offers_of
 from coursework.bench.session import Session
-from coursework.ui.look.theme import GAP, HALF_GAP, STRONG
+from coursework.ui.look.theme import GAP, HALF_GAP, STRONG, line_height
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.menus import Items, Menu, menu_button
 from coursework.ui.shell.services import Shell
@@ -19,6 +20,7 @@ from coursework.ui.widgets.flow import FlowRow
 
 MOST_BUTTONS = 6
 FEW_BUTTONS = 4  # for a class with more methods than that, which go in a menu
+LOW_WINDOW = 25  # lines of text. A lower window has room for only one row of buttons.
 
 
 class CallBar(ttk.Frame):
@@ -34,12 +36,12 @@ class CallBar(ttk.Frame):
         self._session, self._controls = session, shell.controls
         self._ask_for_arguments = ask_for_arguments
         self._code = menu_button(self, shell.controls, "Code", code_menu)
-        self._code.pack(side="right", anchor="n", padx=(GAP, 0))
         self._row = FlowRow(self)
         self._chooser: ttk.Menubutton | None = None
-        self._shown: tuple[MainClass, bool] | None = None
+        self._shown: tuple[MainClass, bool, float] | None = None
         self._objects: list[str] = []
         self._buttoned: list[Offer] = []
+        parent.bind("<Configure>", lambda _: self.show(), add=True)
         for index in range(MOST_BUTTONS):
             press = partial(self._press_button, index)
             has_one = partial(self._has_button, index)
@@ -51,37 +53,59 @@ class CallBar(ttk.Frame):
         history, objects = self._session.history, self._session.objects
         if history is None:
             return
-        if (history.main, len(objects) > 1) != self._shown:
-            self._shown, self._objects = (history.main, len(objects) > 1), []
+        wanted = history.main, len(objects) > 1, self._room()
+        if wanted != self._shown:
+            self._shown, self._objects = wanted, []
             self._build(*self._shown)
         label = history.code.label
         retitle(self._code, f"Code: {label if len(label) <= 18 else label[:17] + '…'} ▾")
         if self._chooser is not None:
-            retitle(self._chooser, f"Call on {self._session.target[:12]} ▾")
+            retitle(self._chooser, self._aim())
             if objects != self._objects:
                 self._objects = objects
                 self._list_objects(self._chooser)
 
-    def _build(self, main: MainClass, has_choice: bool) -> None:
-        self._row.destroy()
-        self._row = row = FlowRow(self)
-        row.pack(fill="x")
+    def _room(self) -> float:
+        """The width that the buttons must fit, in lines of text, or infinity if they may wrap."""
+        window, line = self.winfo_toplevel(), line_height(self)
+        is_low = 1 < window.winfo_height() < LOW_WINDOW * line
+        return self.master.winfo_width() // line if is_low else inf
+
+    def _build(self, main: MainClass, has_choice: bool, room: float) -> None:
         offers = list(offers_of(main.info))
         # The assignment's own methods come first, after one constructor.
         first = [offer for offer in offers if offer.kind == "new"][:1]
         first += [offer for role in main.roles for offer in offers if offer.name == role]
         plain = [offer for offer in dict.fromkeys([*first, *offers]) if not offer.group]
         self._buttoned = plain if len(plain) <= MOST_BUTTONS else plain[:FEW_BUTTONS]
-
-        for offer in self._buttoned:
-            row.add(self._controls.button(row, self._action(offer)))
         menus = {group: [o for o in offers if o.group == group] for group in ("Get", "Set")}
-        for title, members in (menus | {"More": plain[len(self._buttoned) :]}).items():
+
+        self._code.pack_forget()
+        if room == inf:  # otherwise the menu bar's Code will do
+            self._code.pack(side="right", anchor="n", padx=(GAP, 0))
+        for count in range(len(self._buttoned), -1, -1):
+            self._fill_row(plain[:count], menus | {"More": plain[count:]}, has_choice)
+            widths = [each.winfo_reqwidth() for each in self._row.winfo_children()]
+            if sum(widths) + self.winfo_pixels(GAP) * len(widths) <= room * line_height(self):
+                break
+
+    def _fill_row(
+        self, buttons: list[Offer], menus: dict[str, list[Offer]], has_choice: bool
+    ) -> None:
+        self._row.destroy()
+        self._row = row = FlowRow(self)
+        row.pack(fill="x")
+        for offer in buttons:
+            row.add(self._controls.button(row, self._action(offer)))
+        for title, members in menus.items():
             if members:
                 row.add(menu_button(row, self._controls, title, list(map(self._action, members))))
-        self._chooser = ttk.Menubutton(row) if has_choice else None
+        self._chooser = ttk.Menubutton(row, text=self._aim()) if has_choice else None
         if self._chooser is not None:
             row.add(self._chooser)
+
+    def _aim(self) -> str:
+        return f"Call on {self._session.target[:12]} ▾"
 
     def _list_objects(self, chooser: ttk.Menubutton) -> None:
         session = self._session
