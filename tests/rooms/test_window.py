@@ -10,7 +10,7 @@ need_windows()
 from coursework.core.geometry import Direction
 from coursework.rooms.plans.building_file import BUNDLED_BUILDING, read_building
 from coursework.rooms.room import Room
-from coursework.rooms.view.inspector import RoomsPage
+from coursework.rooms.view.rooms_page import RoomsPage
 from coursework.rooms.view.window import RoomsWindow
 
 ANSWERS = ("interactive systems", "spoken dialog", "decision making", "machine learning")

@@ -11,7 +11,6 @@ from coursework.core.geometry import COMPASS, Direction
 from coursework.core.text import count_of
 from coursework.rooms.explorer import Explorer
 from coursework.rooms.log import Log, LogEntry
-from coursework.rooms.plans.plan import Plan
 from coursework.rooms.room import Room
 from coursework.rooms.session import Mode, Session
 from coursework.rooms.view.form import Form
@@ -19,7 +18,6 @@ from coursework.ui.look.theme import GAP, HALF_GAP, PAD
 from coursework.ui.shell.actions import UserAction
 from coursework.ui.shell.keys import ARROWS
 from coursework.ui.shell.menus import SEPARATOR, Item
-from coursework.ui.shell.pages import Page
 from coursework.ui.shell.services import Shell
 from coursework.ui.widgets.basic import Card, Label, add_paragraph
 from coursework.ui.widgets.flow import FlowRow
@@ -175,22 +173,3 @@ class LogView(CodeView):
     def _show_latest(self) -> None:
         """Tk scrolls no further than the end, so a short entry keeps those before it in view."""
         self.text.yview(self._latest)
-
-
-class RoomsPage(Page):
-    """A window with `str(room)` for every room."""
-
-    NAME = "All rooms"
-    _plan: Plan | None = None
-
-    def follow(self, session: Session) -> None:
-        self._session = session
-
-    def owner_changed(self) -> None:
-        session = self._session
-        if session.mode is Mode.QUEST:  # the text holds the answers
-            self.destroy()
-        elif session.layout.plan is not self._plan:
-            self._plan = session.layout.plan
-            self.view.clear()
-            self.view.write(session.explorer.all_rooms_text(), "mono")

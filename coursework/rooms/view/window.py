@@ -16,7 +16,7 @@ from coursework.rooms.plans.edits import NEW_BUILDING
 from coursework.rooms.plans.plan import Layout
 from coursework.rooms.session import Mode, Session
 from coursework.rooms.view.form import Field
-from coursework.rooms.view.inspector import Inspector, RoomsPage
+from coursework.rooms.view.inspector import Inspector
 from coursework.rooms.view.map_editor import EditActions, MapEditor
 from coursework.rooms.view.map_view import MapState, MapView
 from coursework.rooms.view.quest_panel import QUEST_HINTS, QuestActions, QuestPanel
@@ -205,7 +205,8 @@ class RoomsWindow(AppWindow):
             self.edit_actions.edit_side(way)
 
     def _open_rooms_page(self) -> None:
-        RoomsPage.open(self).follow(self.session)
+        # It is opened by name, because loading it sooner would slow this window's opening.
+        window_class("rooms.view.rooms_page.RoomsPage").open(self).follow(self.session)
 
     def _open_bench(self) -> None:
         window_class(BENCH).open(self.desktop)
