@@ -95,7 +95,7 @@ class Board(Surface):
     @cached_property
     def banner(self) -> Banner:
         banner = Banner(self)
-        banner.grid(row=1, sticky="ew", pady=(GAP, 0))
+        banner.grid(row=1, columnspan=self.grid_size()[0], sticky="ew", pady=(GAP, 0))
         return banner
 
     def clear(self) -> None:

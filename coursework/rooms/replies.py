@@ -57,4 +57,5 @@ def clue(research_area: str, tries_left: int) -> str:
     start = " ".join(words)[: length // 4].strip()
     if tries_left == 1 and start:
         return f'Clue: it starts with "{start}".'
-    return f"Clue: it has {count_of(length, 'character')}, in {count_of(len(words), 'word')}."
+    unit = "letter" if "".join(words).isalpha() else "non-space character"
+    return f"Clue: it has {count_of(length, unit)}, in {count_of(len(words), 'word')}."

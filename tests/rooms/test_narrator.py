@@ -121,7 +121,8 @@ class NarratorTest(unittest.TestCase):
         self.assertEqual(seen(), {0, 241, 242, 234, 209})
 
     def test_clues_give_away_no_letter_of_a_short_answer(self):
-        self.assertEqual(clue("spoken dialog", 2), "Clue: it has 12 characters, in 2 words.")
+        self.assertEqual(clue("spoken dialog", 2), "Clue: it has 12 letters, in 2 words.")
+        self.assertEqual(clue("3D art", 2), "Clue: it has 5 non-space characters, in 2 words.")
         self.assertEqual(clue("spoken dialog", 1), 'Clue: it starts with "spo".')
         for short in ("R", "AI", "HCI", "数学"):
             self.assertNotIn("starts", clue(short, 1))
