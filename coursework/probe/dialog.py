@@ -13,6 +13,7 @@ Files = Mapping[str, bytes]
 Answers = Sequence[str | None]  # lines to type; None is the end of the input
 
 PAUSE = re.compile(r"\b(sleep|a?wait|park\w*|select)\s*\(")
+FOLDER = re.compile(r"""["'](?:\./)?((?:\w+/)+)(?:["']\s*\+|\{)""")  # as in "src/" + name
 STOPS = {"hung": "at the time limit", "flooded": "at the output cap"}
 
 
@@ -50,7 +51,9 @@ class ProbedProgram(NamedTuple):
         return name
 
     def run(self, files: Files, answers: Answers) -> Dialog:
-        turns = [self.probe.start(self.main, files)]
+        folders = {"", *FOLDER.findall("\n".join(self.probe.submission.sources.values()))}
+        copies = {folder + name: files[name] for folder in folders for name in files}
+        turns = [self.probe.start(self.main, copies)]
         for answer in answers:
             if not turns[-1].waiting:
                 break

@@ -12,6 +12,8 @@ from coursework.probe.sources import Build, first_name
 
 HEAP_MEGABYTES = 256
 USES_JUNIT = re.compile(r"^\s*import\s+(static\s+)?(org\.)?junit\.", re.MULTILINE)
+# The child can cut short only Thread's sleep, which takes and throws the same as this one.
+UNIT_SLEEP = re.compile(r"\b(java\.util\.concurrent\.)?TimeUnit\.[A-Z]+\.sleep\b")
 
 
 def build(sources: dict[str, str]) -> Build:
@@ -24,7 +26,8 @@ def build(sources: dict[str, str]) -> Build:
         elif first_name(file) not in ("module-info", "package-info"):
             files.append(file)
     files.sort(key=lambda file: first_name(file) != PurePosixPath(file).stem)
-    folder, facts = COMPILER.compile([sources[file] for file in files] or [""])
+    texts = [UNIT_SLEEP.sub("java.lang.Thread.sleep", sources[file]) for file in files]
+    folder, facts = COMPILER.compile(texts or [""])
     result = Build(folder, {}, sources, [], {}, notes)
     for kind, number, line, text in facts:
         file = "" if number is None else files[number]

@@ -87,7 +87,7 @@ JAVA = {
             while (true) {
                 System.out.print("Name? "); String name = new Scanner(System.in).nextLine();
                 if (name.equals("quit")) System.exit(1);
-                Thread.sleep(100_000L);
+                Thread.sleep(100_000L); java.util.concurrent.TimeUnit.HOURS.sleep(1);
                 System.out.print(Files.readString(Path.of("./" + name)) + " " + Box.made + "\\n");
                 Files.writeString(Path.of(name), "");
             }

@@ -73,14 +73,18 @@ def first_move(dice: Dice) -> Case:
 
 
 def edge(fatal: Command, dice: Dice) -> Case:
-    """The square on the far side is empty, so a robot that wraps round is seen there."""
+    """The square on the far side is empty, so a robot that wraps round is seen there.
+
+    The next command turns back, so one that walks off, or only stays put, is seen to go on.
+    """
     row, col = inner_square(dice)
     rows, cols = fatal.direction.value
     brink = Coordinate((0, row, LAST)[rows + 1], (0, col, LAST)[cols + 1])
     far_side = Coordinate((brink.row + rows) % SIDE, (brink.col + cols) % SIDE)
     route = tour(dice, brink, via=inner_square(dice))
-    world = world_around(dice, [*squares_on(route), far_side])
-    return case_of(world, file_text([*route, fatal, *way_back(route)]))
+    back = Command(fatal.direction.opposite)
+    world = world_around(dice, [*squares_on([*route, back]), far_side])
+    return case_of(world, file_text([*route, fatal, back, *way_back(route)]))
 
 
 def obstacle_towards(fatal: Command, dice: Dice) -> Case:
@@ -96,7 +100,7 @@ def obstacle_towards(fatal: Command, dice: Dice) -> Case:
 def with_lines(extra_lines: Sequence[str], dice: Dice) -> Case:
     case = clean_run(dice)
     lines = case.commands.splitlines()
-    for line in dice.sample(extra_lines, 3):
+    for line in extra_lines:  # all of them, or a mark would depend on the seed
         lines.insert(1 + dice.below(len(lines) - 2), line)
     return case_of(case.run.world, "\n".join(lines) + "\n")
 

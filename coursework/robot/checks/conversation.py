@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from coursework.core.dice import Dice
-from coursework.probe.dialog import Dialog, Program
+from coursework.probe.dialog import Dialog, ProbedProgram, Program
 from coursework.robot.checks.cases import Case, clear_case
 from coursework.robot.checks.checker import check_text
 from coursework.robot.checks.printed.prompts import (
@@ -133,7 +133,10 @@ class Conversation:
         for part in case.parts:
             board = part.board.rstrip("\r\n") if self.wants_bare_board else part.board
             texts += board.encode(), part.commands.encode()
-        return dict(zip(FILE_NAMES.values(), texts, strict=False))
+        files = dict(zip(FILE_NAMES.values(), texts, strict=False))
+        if isinstance(self.program, ProbedProgram):  # it may assume the starter's name instead
+            files["commands.txt"] = texts[1]
+        return files
 
     def filled(self, answer: str) -> str:
         return PLACEHOLDER.sub(lambda name: self.program.path_to(FILE_NAMES[name[0]]), answer)

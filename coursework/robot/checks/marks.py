@@ -79,6 +79,10 @@ class Fault(Enum):
         "a second run starts in the wrong square",
         "The robot is not put back in the top-left corner.",
     )
+    EMPTY_NAME = (
+        "a second run reads an empty file name",
+        "next and nextInt leave the line's end unread, and the next nextLine returns only that.",
+    )
     SECOND_RUN = (
         "a second run differs from a first",
         "Something is kept from the first run: the board, the queue or a flag.",

@@ -11,6 +11,7 @@ from coursework.robot.checks.checker import check_text
 from coursework.robot.checks.conversation import PLACEHOLDER, SECOND, Attempt, Conversation, Typing
 from coursework.robot.checks.ending import distance
 from coursework.robot.checks.marks import Fault, Mark, cannot_tell, wrong
+from coursework.robot.checks.printed.exceptions import Thrown
 from coursework.robot.checks.printed.prompts import (
     FILE,
     options_in,
@@ -114,11 +115,19 @@ class Restart:
             # A guess of ours may be the cause, unless the program had gone on to ask for a file.
             if is_likeliest or FILE.search(turn.partition("\n")[0]):
                 reason = f"After {listed(typed)}, expected a second run, but it raised {thrown}."
-                self.failures.append((wrong(Fault.CANNOT_RESTART, reason), self.first))
+                fault = Fault.EMPTY_NAME if is_empty_name(thrown) else Fault.CANNOT_RESTART
+                self.failures.append((wrong(fault, reason), self.first))
         elif dialog.waiting and len(typed) == MOST_QUESTIONS:
             self.is_sure &= question_in(turn) in self.questions
         elif dialog.waiting:
             self.questions.append(question_in(turn))
+
+
+def is_empty_name(thrown: Thrown | None) -> bool:
+    """Java says "NAME (No such file or directory)" of a file that it cannot open."""
+    if thrown is None or thrown.type != "FileNotFoundException":
+        return False
+    return thrown.message.lstrip().startswith("(")
 
 
 def mark_second_run(first: Run, second: Attempt) -> Mark:
@@ -128,6 +137,8 @@ def mark_second_run(first: Run, second: Attempt) -> Mark:
     mark = mark._replace(reason=f"In the second run: {mark.reason}")
     if not mark.is_wrong:
         return mark
+    if is_empty_name(thrown_in(second.dialog)):
+        return mark._replace(fault=Fault.EMPTY_NAME)
     left_over = file_text(first.script.commands[first.steps :])
     old_square = first.square_after(first.moves)
     if mark.ghost and mark.ghost != START and distance(mark.ghost, old_square) <= 1:

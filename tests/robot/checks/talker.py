@@ -16,6 +16,7 @@ CLOSINGS = {
     "a word": ("Say encore for more. Anything else quits.", lambda answer: answer == "encore"),
     "French": ("On recommence, oui ou non ?", lambda answer: answer == "oui"),
     "more files": ("Say yes to load other files", lambda answer: answer == "yes"),
+    "letters": ("[S]tart or E(x)it:", lambda answer: answer != "x"),
     "never quits": ("Type 'quit' to quit:", lambda answer: True),
     "never restarts": ("Press Enter to quit", lambda answer: False),
 }
@@ -86,6 +87,8 @@ def play(rows, queue, robot):
         if not is_inside and "throws at the edge" in HABITS:
             raise IndexError("no such row")
         is_blind = "blind going back" in HABITS and line in ("Move Up", "Move Left")
+        if "no top edge" in HABITS and row < 0:  # Python's row -1 is the last one
+            is_inside = 0 <= col < len(rows[0])
         if not is_inside or (rows[row][col] == "X" and not is_blind):
             print("CRASH")
             for line in queue if "retries the crash" in HABITS else ():

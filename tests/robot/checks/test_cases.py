@@ -38,9 +38,9 @@ class KindsTest(FolderTest):
             self.assertEqual(runs["first-move"].steps, 1)
             for kind, left in ("last-move", 0), ("commands-left", 3), ("restart", 3):
                 self.assertEqual(len(runs[kind].script.commands) - runs[kind].steps, left)
-            for kind in "invalid-lines", "blank-lines":
+            for kind, count in ("invalid-lines", len(INVALID_LINES)), ("blank-lines", 3):
                 lines = cases[kind].commands.splitlines()
-                self.assertEqual([command_on(line) for line in lines[1:-1]].count(None), 3)
+                self.assertEqual([command_on(line) for line in lines[1:-1]].count(None), count)
 
     def test_invalid_lines_are_not_respellings(self):
         for line in INVALID_LINES:

@@ -43,6 +43,7 @@ class HarmlessTest(FolderTest):
             ("yes or no", "two questions", "ten rows only"),
             ("more files", "Windows lines"),
             ("menu",),
+            ("letters",),
         ):
             with self.subTest(habits):
                 self.assertEqual(
@@ -55,6 +56,12 @@ class HarmlessTest(FolderTest):
         )
         self.assertEqual((list(first), not_right(first), not_right(second)), (list(second), {}, {}))
         self.assertNotEqual(first["clean-run"].output, second["clean-run"].output)
+
+    def test_a_program_may_look_for_the_files_in_a_folder_of_its_own(self):
+        source = talker_with("dot slash").replace(
+            '("./" if "dot slash" in HABITS else "")', '"src/"'
+        )
+        self.assertEqual(not_right(results_of(self.folder, source, DIALOG)), {})
 
     def test_a_tester_is_not_taken_for_the_program(self):
         self.write("main.py", "if __name__ == '__main__':\n    print('Testing', input('Ready?'))")
@@ -97,8 +104,24 @@ class FaultTest(FolderTest):
         self.assertEqual(found, dict.fromkeys(names, (Verdict.WRONG, fault.cause)))
 
     def test_names_that_are_written_into_the_code(self):
-        results = results_of(self.folder, talker_with("fixed names"), DIALOG)
-        self.assertEqual(list(not_right(results)), ["asks-for-files", "restart"])
+        for name in ("robotCommands.txt", "commands.txt"):
+            source = talker_with("fixed names").replace("robotCommands.txt", name)
+            results = results_of(self.folder, source, DIALOG)
+            self.assertEqual(list(not_right(results)), ["asks-for-files", "restart"])
+
+    def test_a_robot_that_walks_off_the_top_is_caught_whatever_the_seed(self):
+        for seed in range(38, 44):
+            results = results_of(self.folder, talker_with("no top edge"), ["top-edge"], seed)
+            self.assertEqual(results["top-edge"].verdict, Verdict.WRONG, seed)
+
+    @needs_jdk
+    def test_a_line_end_left_by_the_scanner_is_named(self):
+        for path in (SAMPLES / "java").glob("*.java"):
+            source = path.read_text(encoding="utf-8")
+            self.write(path.name, source.replace("keyboard.nextLine().trim()", "keyboard.next()"))
+        self.assert_faults(
+            run_checks(program_checks(0), self.folder), Fault.EMPTY_NAME, ["restart"]
+        )
 
     def test_the_board_is_marked_apart_from_the_moves(self):
         for habit, verdict in (
@@ -120,7 +143,7 @@ class FaultTest(FolderTest):
     def test_what_may_be_our_doing_is_never_wrong(self):
         for source in (
             "import no_such_library\ninput('Board?')",
-            "print(open('src/' + input('Board file?')).read())",
+            "print(open('/src/' + input('Board file?')).read())",
             "while input('Password?') != 'robot': pass",
         ):
             results = results_of(self.folder, source, DIALOG)

@@ -22,15 +22,17 @@ ASKS_FOR = {
 FILE = any_of(r"file|\bname|\bpath")
 RUN = any_of(r"\b(run|start|begin|simulat|play|execut|go\b|continue|next)")
 AGAIN = any_of(r"again|restart|another|different|\bnew\b|continue|re-?run|replay|reset|retry")
-QUIT = any_of(r"quit|exit|\bstop|\bend\b|terminat|leave|close|\bdone")
+QUIT_OR_EXIT = r"q\W?uit|\be\W?x\W?it|exit"  # also as [Q]uit and E(x)it
+QUIT = any_of(QUIT_OR_EXIT, r"\bstop|\bend\b|terminat|leave|close|\bdone")
 WAY_OUT = any_of(
-    r"quit|exit|terminat|\b(to|or) (stop|end|leave|close|finish)\b|[\"'](stop|end|done)[\"']"
+    QUIT_OR_EXIT, r"terminat|\b(to|or) (stop|end|leave|close|finish)\b|[\"'](stop|end|done)[\"']"
 )
 USUAL_AGAIN = ENTER, "y", "yes", "n", "no", "false", "true", "1", "2", "0", "restart", "r", "again"
 USUAL_QUIT = "true", "quit", "q", "n", "no", "y", "yes", "false", "exit", "end", "0", "2", "1"
 
 KEY = re.compile(
     r"""(?<!\w)["'“‘\[(<](\w{1,12})["'”’\])>]"""  # "quit", [Q], (1)
+    r"|(?<=\w)[\[(](\w)[\])](?=\w)"  # E(x)it
     r"|(?:^|(?<=\s))(-?\d|[a-z])\s?[.):=-]+\s?(?=[^\W\d])"  # 1. Run, Q) Quit
     r"|\b(?:enter|type|press|input|hit|or) (?!enter\b|return\b)(-?\w{1,12})(?= (?:to|for|if)\b)"
     r"|(?<!\S)(-?\d)(?= (?:to|for)\b)",  # 1 to run
