@@ -17,7 +17,8 @@ from coursework.probe.scratch import NO_CONSOLE, REAPER, remove, scratch_folder
 from coursework.probe.system import Family, Usage
 
 TIME_LIMIT = 3.0  # seconds
-LATER_HANGS = 3  # they share a second time limit, with one share left over for the restarts
+LATER_HANGS = 3
+LATER_SHARE = 0.2  # of a time limit for each, so that restarts too fit within two limits
 SAMPLE = 0.2  # seconds between readings of a process's CPU time
 
 INHERITED = ("PATH", "PATHEXT", "SYSTEMROOT", "COMSPEC", "JAVA_HOME", "LD_LIBRARY_PATH")
@@ -123,7 +124,7 @@ class Patience:
     """One student's time limits, which stay under two in all, however often their code hangs."""
 
     def __init__(self, seconds: float = TIME_LIMIT) -> None:
-        self._limits = [seconds] + [seconds / (LATER_HANGS + 1)] * LATER_HANGS
+        self._limits = [seconds] + [seconds * LATER_SHARE] * LATER_HANGS
 
     def limit(self) -> float:
         """The seconds that the next run may take."""

@@ -90,4 +90,4 @@ class TimeTest(unittest.TestCase):
             while True:
                 total += patience.limit()
                 patience.spend()
-        self.assertEqual(total, 10.5)
+        self.assertAlmostEqual(total, 9.6)
