@@ -96,6 +96,17 @@ class KeyboardTest(GuiTest):
         self.keyboard._on_press(self.event("Cyrillic_ef", 38, CONTROL, number=CYRILLIC))
         self.assertTrue(field.selection_present())
 
+    @unittest.skipUnless(sys.platform == "linux", "it uses X11's keycodes")
+    def test_a_change_of_layout_is_shown_and_a_letter_that_the_pad_takes_is_not_offered(self):
+        self.bind("Position e")
+        teleport = UserAction("Teleport", print, "asterisk", "f")
+        self.assertEqual(self.window.controls.key_labels(teleport), ["*", "F"])
+        with mock.patch.object(self.window, "_learn_layout") as learn:
+            self.keyboard._on_release(self.event("f", 26, time=5))  # Colemak
+            self.desktop.update()
+        learn.assert_called_once()
+        self.assertEqual(self.window.controls.key_labels(teleport), ["*"])
+
     def test_a_key_whose_release_was_missed_works_again(self):
         self.bind("n", once=True)
         for key, time in (("n", 10), ("n", 500), ("Escape", 600), ("n", 700), ("n", 5000)):
@@ -115,10 +126,12 @@ class KeyboardTest(GuiTest):
         field = self.field("one two")
         self.press("End", "Control-BackSpace")
         self.assertEqual(field.get(), "one ")
+        self.press("x", "y", "space", "w", "Control-BackSpace", "Mod-z")
+        self.assertEqual(field.get(), "one xy w")
         self.press("Mod-z")
         self.assertEqual(field.get(), "one two")
         field.event_generate("<<Redo>>")
-        self.assertEqual(field.get(), "one ")
+        self.assertEqual(field.get(), "one xy w")
         self.press("Mod-y", "Mod-Left", "BackSpace", "Mod-s", "F5")
         self.assertEqual(self.done, ["Mod+s", "F5"])
 

@@ -110,19 +110,26 @@ class GamePanel(Panel):
         stack.columnconfigure(0, weight=1)
         self.pips = Pips(stack)
         self.pips.grid(sticky="ew", pady=(0, HALF_GAP))
+        self._leaps: dict[ttk.Button, tuple[str, UserAction]] = {}
         for action, text, style in (
-            (Action.SAFE_TELEPORT, "Safe teleport   * or F", "Primary.TButton"),
-            (Action.TELEPORT, "Teleport   / or T", "TButton"),
-            (Action.LAST_STAND, "Last stand   + or L", "TButton"),
+            (Action.SAFE_TELEPORT, "Safe teleport", "Primary.TButton"),
+            (Action.TELEPORT, "Teleport", "TButton"),
+            (Action.LAST_STAND, "Last stand", "TButton"),
         ):
             button = controls.button(stack, turns[action], text, style)
             button.grid(sticky="ew", pady=(HALF_GAP, 0))
+            self._leaps[button] = (text, turns[action])
         self.last_stand = Paragraph(stack, LAST_STAND, "Small")
         self.last_stand.grid(sticky="ew", pady=(HALF_GAP, 0))
         self.add_moves(turns, helps)
 
     def show(self) -> None:
         super().show()
+        for button, (text, action) in self._leaps.items():  # the keys depend on the layout
+            if button["text"] != (
+                label := f"{text}   {' or '.join(self._controls.key_labels(action))}"
+            ):
+                button["text"] = label
         game = self._session.game
         position, full = game.position, game.rules is Rules.FULL
         self.level.show(f"{game.level:,}")

@@ -24,6 +24,7 @@ OUR_DOING = any_of(
     r"Headless|AWTError|TclError|\bConsole\b|ModuleNotFound|ImportError|ClassNotFound|NoClassDef",
     r"UnsupportedClassVersion|Unicode|termios",
 )
+BEGINS = re.compile(r"[^\w?]*simulation (begin|start)\w*[^\w?]*", re.IGNORECASE)
 NO_SUCH_FILE = any_of(r"not ?(be )?found|no ?such ?file|n[o']t (exist|find|open|read)|invalid file")
 
 
@@ -38,6 +39,10 @@ def mark_attempt(conversation: Conversation, attempt: Attempt) -> Mark:
     if thrown and OUR_DOING.search(f"{thrown.type} {thrown.message}"):
         return cannot_tell(f"The program needs something that it is not given here: {thrown}.")
     is_understood = conversation.is_understood or has_moved(dialog.output, attempt.case.run.world)
+    if not is_understood and waits_unasked(attempt):
+        return wrong(
+            Fault.WAITS, "It says that the run begins, and then waits. Enter does not help."
+        )
     if mark.is_wrong and not (is_understood or mark.fault is Fault.BOARD or is_plain(attempt)):
         raised = f" It raised {thrown}." if thrown else ""
         end = end_of(visible_lines(dialog.output))
@@ -88,14 +93,25 @@ def is_plain(attempt: Attempt) -> bool:
     dialog = attempt.dialog
     if not attempt.typed:  # words alone may only say that the program could not be started
         return not dialog.output.strip() or thrown_in(dialog) is not None or "__" in dialog.output
-    was_asked = all(
-        answer in ASKS_FOR and ASKS_FOR[answer].search(" ".join(prompt_in(turn).split("\n")[-2:]))
-        for answer, turn in zip(attempt.typed, dialog.turns, strict=False)
-    )
     question = question_in(dialog.turns[-1])
     is_over = not dialog.waiting or QUIT.search(question) or AGAIN.search(question)
     complaint = f"{''.join(dialog.turns[1:])} {dialog.error}"
-    return bool(was_asked and is_over and not NO_SUCH_FILE.search(complaint))
+    return bool(was_asked(attempt) and is_over and not NO_SUCH_FILE.search(complaint))
+
+
+def was_asked(attempt: Attempt) -> bool:
+    """Was each answer the name of the file that the program had just asked for?"""
+    return all(
+        answer in ASKS_FOR and ASKS_FOR[answer].search(" ".join(prompt_in(turn).split("\n")[-2:]))
+        for answer, turn in zip(attempt.typed, attempt.dialog.turns, strict=False)
+    )
+
+
+def waits_unasked(attempt: Attempt) -> bool:
+    """With both files, does it announce the run and then read the keyboard with no question?"""
+    last_line = attempt.dialog.turns[-1].strip().rpartition("\n")[2]
+    has_both = len(attempt.typed) == len(ASKS_FOR) and was_asked(attempt)
+    return bool(attempt.dialog.waiting and has_both and BEGINS.fullmatch(last_line.strip()))
 
 
 def thrown_in(dialog: Dialog) -> Thrown | None:

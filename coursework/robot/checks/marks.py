@@ -59,6 +59,10 @@ class Fault(Enum):
         "the run never ends",
         "A loop makes no progress, as when a line is peeked at and never dequeued.",
     )
+    WAITS = (
+        "the run waits for the keyboard",
+        "The commands must come from the file, and not from the keyboard.",
+    )
     NO_OFFER = (
         "there is no offer to quit or restart",
         "After every run, crash or not, the program must ask and then wait for the answer.",

@@ -76,9 +76,12 @@ def follow_moves(sightings: Sequence[Sighting], run: Run, stopped: str) -> Mark 
                 moves += 1
             elif seen.robot != here and (moves > 0 or seen.changes):
                 is_start = index == 0 and not set(seen.figures) - {here}
-                return wrong_picture(run, 0 if is_start else moves + 1, seen)
+                return with_skipped_line(
+                    wrong_picture(run, 0 if is_start else moves + 1, seen), run
+                )
         elif isinstance(seen, Words) and seen.claim is Claim.PLAIN:
-            return wrong_at(run, moves + 1, Fault.FALSE_CRASH, quoted(seen), here)
+            mark = wrong_at(run, moves + 1, Fault.FALSE_CRASH, quoted(seen), here)
+            return with_skipped_line(mark, run)
     return len(sightings) if moves == run.moves else unfinished(sightings, run, moves, stopped)
 
 
@@ -106,6 +109,15 @@ def skipped_line(run: Run, step: int) -> str:
         return ""
     text = next(islice(lines_of(run.script.pieces), number - 1, None)).strip()
     return f'the invalid line {number}, "{excerpt(text)}",' if text else f"the blank line {number}"
+
+
+def with_skipped_line(mark: Mark, run: Run) -> Mark:
+    """What went wrong at a command may really have gone wrong at the line before it."""
+    if not mark.step or (mark.step == 1 and mark.fault is Fault.WRONG_SQUARE):
+        return mark  # a program whose very first move is wrong has a plainer fault
+    skipped = skipped_line(run, mark.step).rstrip(",")
+    hint = f" Just before it comes {skipped}, which must be ignored." if skipped else ""
+    return mark._replace(reason=mark.reason + hint)
 
 
 def wrong_picture(run: Run, step: int, picture: PrintedBoard) -> Mark:

@@ -119,8 +119,10 @@ def queue_order(work: Work) -> None:
 def queue_refill(work: Work) -> None:
     """Enqueue works after the queue has been emptied"""
     likely = "When the last item leaves, the tail or an index still points to where it was"
-    trial = QueueTrial(work, "the queue breaks once it has been emptied", likely)
-    for count in (1, 2, 1):
+    cause = "the queue breaks once it has been emptied"
+    trial = QueueTrial(work, cause, likely, capacity_in_program(work))
+    # A stale tail may show only with two items. The later rounds use up a small array's slots.
+    for count in (1, 2, 2, 1, *[6] * 6):
         trial.enqueue(count)
         trial.dequeue(count)
 

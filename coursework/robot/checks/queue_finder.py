@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import difflib
 import re
 from contextlib import suppress
 from typing import NamedTuple
@@ -122,7 +123,8 @@ def as_queue(info: ClassInfo, probe: Probe) -> QueueClass | None:
         return method.name if method else ""
 
     has_the_name = "queue" in plain(info.simple_name) or name_of(ENQUEUE, 1) or name_of(DEQUEUE, 0)
-    enqueue, dequeue = name_of(ENQUEUE + ADD, 1), name_of(DEQUEUE + TAKE, 0)
+    enqueue = name_of(ENQUEUE + ADD, 1) or misspelling(info, "enqueue", 1)
+    dequeue = name_of(DEQUEUE + TAKE, 0) or misspelling(info, "dequeue", 0)
     if info.kind != "class" or not (has_the_name and enqueue and dequeue):
         return None
     is_empty = name_of(("is empty", "empty"), 0)
@@ -133,6 +135,12 @@ def as_queue(info: ClassInfo, probe: Probe) -> QueueClass | None:
     if probe.submission.language == "python" and peek and f".{peek}(" in code_of(probe):
         returns_item &= returns_a_value(taking, probe.submission.sources[info.file])
     return QueueClass(info, enqueue, dequeue, peek, name_of(SIZE, 0), is_empty, returns_item)
+
+
+def misspelling(info: ClassInfo, word: str, arguments: int) -> str:
+    """The method whose name is the word with one letter too many or too few, or ""."""
+    names = {plain(method.name): method.name for method in info.methods if method.takes(arguments)}
+    return "".join(names[name] for name in difflib.get_close_matches(word, names, 1, 0.9))
 
 
 def returns_a_value(method: Method, source: str) -> bool:

@@ -3,32 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import chain
 
 from coursework.core.text import excerpt
-from coursework.robot.checks.attempts import mark_attempt, mark_run, thrown_in
-from coursework.robot.checks.cases import Case
-from coursework.robot.checks.checker import check_text
-from coursework.robot.checks.conversation import PLACEHOLDER, SECOND, Attempt, Conversation, Typing
-from coursework.robot.checks.ending import distance
+from coursework.robot.checks.attempts import thrown_in
+from coursework.robot.checks.conversation import Attempt, Conversation, Typing
 from coursework.robot.checks.marks import Fault, Mark, cannot_tell, right, wrong
 from coursework.robot.checks.printed.exceptions import last_exception
 from coursework.robot.checks.printed.prompts import (
     AGAIN,
-    FILE,
     QUIT,
     WAY_OUT,
     options_in,
     prompt_in,
     question_in,
-    to_go_again,
     to_quit,
     unique,
 )
 from coursework.robot.checks.printed.wording import CLOSING, CRASH, HEADING
-from coursework.robot.commands import file_text
-from coursework.robot.editing.recording import Run, run_of
-from coursework.robot.world import START
 
 MOST_TRIES = 100  # runs of the program, in looking for an answer
 

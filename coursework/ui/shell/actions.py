@@ -92,7 +92,10 @@ class Controls:
         return self._keyboard.label(key)
 
     def key_labels(self, action: UserAction) -> list[str]:
-        return list(dict.fromkeys(map(self.key_label, action.keys)))
+        """A letter is left out if this layout has it at a position that another action uses."""
+        taken = {self.key_label(key) for key in self._by_key if key.startswith("Position ")}
+        free = [key for key in action.keys if len(key) > 1 or self.key_label(key) not in taken]
+        return list(dict.fromkeys(map(self.key_label, free)))
 
     def learn_layout(self) -> bool:
         """Find the labels of the keys that are named by position, and say if any has changed."""

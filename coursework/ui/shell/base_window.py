@@ -47,6 +47,7 @@ class BaseWindow(DesktopWindow, Themed):
         self.protocol("WM_DELETE_WINDOW", self.close)
         self.protocol("WM_TAKE_FOCUS", self.desktop.raise_dialog)
         self.bind("<FocusIn>", self._on_focus)
+        self.bind("<<LayoutChanged>>", lambda _: self._learn_layout())
         self._fitter = Timer(self)
         self.body.bind("<Expose>", lambda _: self._fitter.start(0, self._fit_contents))
         BaseWindow.restyle(self)
@@ -154,6 +155,10 @@ class BaseWindow(DesktopWindow, Themed):
     def _on_focus(self, event: tk.Event[tk.Misc]) -> None:
         if event.widget is self and self.controls.learn_layout():
             self.show()
+
+    def _learn_layout(self) -> None:
+        self.controls.learn_layout()
+        self.show()
 
     # The look
 

@@ -83,5 +83,5 @@ def choose(
     if not chosen:  # Cancel gives "" or ()
         return None
     path = Path(chosen)
-    window.change_settings(folder=str(path.parent))
+    window.change_settings(folder=str(path if os.path.isdir(path) else path.parent))
     return path

@@ -112,7 +112,11 @@ class Keyboard:
             self._has_places = event.keysym == "Return"  # XQuartz and some VNC servers differ
         place = self._place_of(event)
         if place.isalpha() and is_ascii(event) and not int(event.state) & SHIFT:
-            self._letters[place] = chr(event.keysym_num).lower()
+            letter = chr(event.keysym_num).lower()
+            is_news = letter != self._letters.get(place, place)
+            self._letters[place] = letter
+            if is_news and event.time != 0 and isinstance(event.widget, tk.Misc):
+                event.widget.event_generate("<<LayoutChanged>>", when="tail")
 
     def _physical(self, event: tk.Event[tk.Misc]) -> int:
         """On macOS the rest of a keycode holds Shift and the character, which can change."""

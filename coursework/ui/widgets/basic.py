@@ -73,23 +73,30 @@ class TextField(ttk.Entry, Themed):
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, width=6)
-        self.given = ""  # the text before any typing
-        self._undone: str | None = None
+        self.start_from("")
         self.bind("<<Undo>>", lambda _: self._undo())
         self.bind("<<Redo>>", lambda _: self._redo())
         self.bind("<Control-BackSpace>", lambda _: self._delete_word())
+
+    def start_from(self, text: str) -> None:
+        """Undo goes back as far as this text."""
+        self._given = text
+        self._deletion = self._undone = (text, text)  # each is the text before and after
 
     def restyle(self) -> None:
         self.configure(font=BODY)  # or Tk would go on placing its text for the old size
 
     def _undo(self) -> None:
-        if self.get() != self.given:
-            self._undone = self.get()
-            self._replace(self.given)
+        """A deleted word comes back first, and then all the typing goes."""
+        before, after = self._deletion
+        earlier = before if self.get() == after != before else self._given
+        if self.get() != earlier:
+            self._undone = (earlier, self.get())
+            self._replace(earlier)
 
     def _redo(self) -> None:
-        if self._undone is not None and self.get() == self.given:
-            self._replace(self._undone)
+        if self.get() == self._undone[0]:
+            self._replace(self._undone[1])
 
     def _replace(self, text: str) -> None:
         self.delete(0, "end")
@@ -99,7 +106,9 @@ class TextField(ttk.Entry, Themed):
         if not self.selection_present():
             self.event_generate("<<SelectPrevWord>>")
         if self.selection_present():
+            before = self.get()
             self.delete("sel.first", "sel.last")
+            self._deletion = (before, self.get())
         return "break"
 
 
@@ -156,7 +165,7 @@ def set_text(entry: ttk.Entry, text: str) -> None:
     entry.insert(0, text)
     entry.state(was)
     if isinstance(entry, TextField):
-        entry.given = text
+        entry.start_from(text)
 
 
 def show_refusal(entry: ttk.Entry, label: Label, reason: str) -> None:

@@ -5,7 +5,7 @@ from coursework.daleks import bot
 from coursework.daleks.autoplay import levels_cleared, play_game, play_turns
 from coursework.daleks.bot import Bot, Hint
 from coursework.daleks.rules import Action, Outcome, Rules, moves_from, take_turn
-from tests.benchmarks.bot import measure_base
+from tests.benchmarks.bot import FIRST_GAME, measure_base
 from tests.daleks.test_game import SHELTERED, SURROUNDED
 from tests.daleks.test_rules import position
 
@@ -20,7 +20,7 @@ class BotTest(unittest.TestCase):
         self.assertEqual(turns, [turn for _, turn in play_turns(Bot(Rules.BASE), 2, Rules.BASE)])
 
     def test_the_benchmark_runs(self):
-        cleared = levels_cleared(play_game(Bot(Rules.BASE), 1, Rules.BASE))
+        cleared = levels_cleared(play_game(Bot(Rules.BASE), FIRST_GAME, Rules.BASE))
         self.assertEqual(measure_base(1)["base_mean_levels"], cleared)
 
     def test_hints_say_why(self):

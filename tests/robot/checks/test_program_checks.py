@@ -69,7 +69,36 @@ class HarmlessTest(FolderTest):
         self.assertEqual(not_right(run_checks(program_checks(0)[:1], self.folder)), {})
 
 
+def sample_with(old, new):
+    """The right solution as one file, with one change."""
+    queue, program = (
+        (SAMPLES / "python" / name).read_text("utf-8")
+        for name in ("linked_queue.py", "simulator.py")
+    )
+    assert old in program
+    return queue + program.replace("from linked_queue import LinkedQueue", "").replace(old, new)
+
+
 class FaultTest(FolderTest):
+    def test_commands_from_the_keyboard_are_wrong_but_a_silent_pause_is_not(self):
+        run, begin = "simulate(board, commands)\n        if", 'print("Simulation begin"); '
+        pausing = sample_with(run, f"{begin}input(); {run}")
+        self.assertEqual(not_right(results_of(self.folder, pausing, DIALOG)), {})
+        typing = sample_with(run, f"{begin}STEPS[input()]\n        if")
+        results = results_of(self.folder, typing, ("clean-run", "asks-for-files"))
+        self.assertEqual(results["clean-run"].cause, Fault.WAITS.cause)
+        self.assertIs(results["asks-for-files"].verdict, Verdict.RIGHT)
+
+    def test_a_crash_at_an_invalid_line_names_that_line(self):
+        source = sample_with("        if line in STEPS:\n    ", "")
+        source = source.replace(
+            "STEPS[commands.dequeue()]", "STEPS.get(commands.dequeue(), (99, 0))"
+        )
+        result = results_of(self.folder, source, ["invalid-lines"])["invalid-lines"]
+        self.assertRegex(
+            result.happened, "Just before it comes the invalid line .* must be ignored"
+        )
+
     def test_each_fault_fails_its_own_checks_and_no_others(self):
         for habit, fault, names in (
             ("blind going back", Fault.MISSED_OBSTACLE, ("obstacle-up", "obstacle-left")),

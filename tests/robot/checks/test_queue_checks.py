@@ -68,6 +68,17 @@ class PythonQueueTest(QueueTest):
                 )
                 self.assert_faults(files, {"own-queue": "wrong"})
 
+    def test_a_refill_that_fails_only_with_two_items_or_after_many(self):
+        start = "(q): q.s = [None] * 2000; q.a = q.b = 0; q.rounds = 0"
+        take = "q.a += 1; q.rounds += q.a == q.b; return q.s[q.a - 1]"
+        for loses in ("q.rounds == 2 and q.b > q.a", "q.rounds > 1 and q.b > 25"):
+            with self.subTest(loses):
+                put = f"q.s[q.b] = None if {loses} else item; q.b += 1"
+                self.assert_faults(self.queue(start, put, take), {"queue-refill": "wrong"})
+
+    def test_a_misspelt_method_is_found(self):
+        self.assert_faults(sample("python", "dequeue", "denqueue"), {})
+
     def test_a_list_used_as_an_array_is_their_own(self):
         start = "(q, capacity): q.s = [None] * capacity; q.a = q.b = 0"
         self.assert_faults(
@@ -223,7 +234,8 @@ class JavaQueueTest(QueueTest):
 
     def test_an_array_is_as_long_as_their_program_makes_it(self):
         small = {"queue-capacity": "wrong"}
-        for argument, faults in (("", small), ("MOST", small), ("lines", {})):
+        used_up = small | {"queue-refill": "wrong"}  # emptying it frees none of its few slots
+        for argument, faults in (("", small), ("MOST", used_up), ("lines", {})):
             with self.subTest(argument):
                 self.assert_faults({"R.java": self.ARRAY % argument}, faults)
 
