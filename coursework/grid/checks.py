@@ -97,6 +97,8 @@ def hex_colour(widget: tk.Misc, colour: object) -> str:
         raise TypeError(f"{colour!r} is not a colour. {advice}.")
     if colour in HEX_COLOURS:
         return HEX_COLOURS[colour]
+    if len(colour) == 7 and colour.rstrip("0123456789ABCDEFabcdef") == "#":
+        return colour.lower()  # asking Tk would cost a trip to the display
     try:
         digits = "#" + bytes(part >> 8 for part in widget.winfo_rgb(colour)).hex()
     except tk.TclError:

@@ -154,10 +154,12 @@ class HomeWindow(Window):
         """When a line wraps in one card, leave as much room for it in the others."""
         for row in range(1, self._sections[0].grid_size()[1]):
             parts = [section.grid_slaves(row)[0] for section in self._sections]
-            above, below = (self.winfo_pixels(GAP), 0) if isinstance(parts[0], FlowRow) else (1, 1)
-            height = above + max(part.winfo_reqheight() for part in parts) + below
-            for section in self._sections:
-                section.rowconfigure(row, minsize=height)
+            heights = {part.winfo_reqheight() for part in parts}
+            margins = self.winfo_pixels(GAP) if isinstance(parts[0], FlowRow) else 2
+            least = max(heights) + margins if len(heights) > 1 else 0
+            if least != self._sections[0].rowconfigure(row)["minsize"]:  # laying out is slow
+                for section in self._sections:
+                    section.rowconfigure(row, minsize=least)
 
     def _reflow(self) -> None:
         if self._shelf.winfo_width() > 1:  # it is on the screen
