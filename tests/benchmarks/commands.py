@@ -31,7 +31,7 @@ import sys, tkinter
 from coursework import cli
 
 def load_and_report(desktop):
-    while desktop.windows[0].progress.is_open:
+    while desktop.windows[0].shell.has_job:
         desktop.update()
     desktop.update()
     with open("/proc/self/status") as status:
