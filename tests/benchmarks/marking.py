@@ -49,10 +49,10 @@ import sys
 sys.path.insert(0, sys.argv[1])
 from coursework.cli import main
 main(sys.argv[2:])
-try:
-    from resource import RUSAGE_SELF, getrusage
-    print(getrusage(RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
-except ImportError:
+try:  # getrusage would include the peak of the process that started this one
+    with open("/proc/self/status") as status:
+        print(next(int(line.split()[1]) / 1024 for line in status if line.startswith("VmHWM")))
+except OSError:
     print(0)
 """
 
