@@ -10,6 +10,8 @@ from tests.support import FORMATS, run_python
 
 need_windows()
 
+import tkinter as tk
+
 from coursework.core import recovery
 from coursework.core.documents import Document
 from coursework.core.files import read_text
@@ -139,6 +141,44 @@ class SavingTest(NotesTest):
             self.answers = ["Cancel"]
             self.press("Mod-w")
             self.assertIn("only copy", self.questions.pop())
+
+
+IN_THE_C_LOCALE = """
+import os
+from coursework.ui.shell.desktop import Desktop
+print(os.path.isdir(Desktop().tk.eval("lindex [glob *tude] 0")))
+"""
+
+
+@unittest.skipUnless(sys.platform == "linux", "only on X11 does Tk draw its own file dialog")
+class X11DialogTest(NotesTest):
+    def test_a_folder_with_an_accent_can_be_found_in_the_c_locale(self):
+        os.mkdir("Étude")
+        self.assertEqual(run_python("-c", IN_THE_C_LOCALE, env={"LC_ALL": "C"}).out, "True\n")
+
+    @unittest.skipIf(tk.TkVersion >= 9, "Tk 9's list is not always a canvas")
+    def test_the_list_is_legible_on_a_dark_desktop_and_hides_dot_folders(self):
+        for name in (".hidden", "shown"):
+            os.mkdir(name)
+        self.desktop.option_add("*foreground", "white", "userDefault")  # as X resources are
+        call, listed = self.desktop.tk.call, {}
+        dialog = f"{self.window}.__tk_filedialog.contents"
+
+        def look():
+            canvas = f"{dialog}.icons.cHull.canvas"
+            try:
+                call("update")
+                for item in self.desktop.tk.splitlist(call(canvas, "find", "withtag", "text")):
+                    text, ink = (
+                        call(canvas, "itemcget", item, each) for each in ("-text", "-fill")
+                    )
+                    listed[text] = ink
+            finally:
+                call(f"{dialog}.f2.cancel", "invoke")
+
+        self.desktop.bind_class("TkFDialog", "<Visibility>", lambda _: self.desktop.after(0, look))
+        self.window.shell.choose_file_to_open("Open", ".txt")
+        self.assertEqual((listed["shown"], ".hidden" in listed), ("black", False))
 
 
 class QuestionTest(NotesTest):

@@ -7,9 +7,8 @@ from collections.abc import Container
 from pathlib import Path
 
 from coursework.core.errors import InputError
-from coursework.core.files import MIB, write_text
+from coursework.core.files import MIB
 from coursework.core.geometry import COMPASS, Direction
-from coursework.core.paths import is_bundled
 from coursework.core.records import Record, read_record
 from coursework.core.text import excerpt
 from coursework.rooms.plans.plan import (
@@ -106,12 +105,6 @@ def doors_from(written: Doors, numbers: Container[int]) -> Doors:
             raise InputError(f"{door}, but room {other} has {found} to its {far_side[1].word}.")
         doors[number, direction], doors[far_side] = other, number
     return doors
-
-
-def write_plan(path: Path, plan: Plan) -> None:
-    if is_bundled(path):
-        raise InputError("Coursework's own files are never overwritten. Save it elsewhere.", path)
-    write_text(path, plan_text(plan))
 
 
 def plan_text(plan: Plan) -> str:

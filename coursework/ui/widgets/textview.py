@@ -51,9 +51,6 @@ class TextView(ttk.Frame, Themed):
         """Make what has been written so far quiet, so that what comes next stands out."""
         self.text.tag_add("quiet", "1.0", "end - 1 char")
 
-    def show_end(self) -> None:
-        self.text.yview("end")
-
     def restyle(self) -> None:
         palette = self.palette
         self.text.configure(font=BODY, background=palette.card, foreground=palette.text)
