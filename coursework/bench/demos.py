@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from coursework.bench.codes import Code
-from coursework.bench.diagram.picture import Picture
+from coursework.bench.diagram.picture import HeapPicture
 from coursework.bench.diagram.seating import Seating
 from coursework.bench.recording import Recorder, Recording
 from coursework.bench.runner import SECONDS
@@ -35,7 +35,7 @@ class Beat(NamedTuple):
 class Cue(NamedTuple):
     """A demo's state: everything that it will show, and how far it has got."""
 
-    pictures: Sequence[Picture]
+    pictures: Sequence[HeapPicture]
     listings: Sequence[Listing]
     left_out: frozenset[str]
     at: int = 0
@@ -83,7 +83,7 @@ def filmed(script: Script) -> Cue:
     )
 
 
-def pauses(script: Script, recorder: Recorder) -> Iterator[tuple[Picture, Listing]]:
+def pauses(script: Script, recorder: Recorder) -> Iterator[tuple[HeapPicture, Listing]]:
     recording = recorder.still()
 
     def run(statement: str) -> Recording:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from coursework.bench.diagram.picture import Picture, pictures_of
+from coursework.bench.diagram.picture import HeapPicture, pictures_of
 from coursework.bench.diagram.seating import Seating
 from coursework.bench.listings import function_at, java_method_at, listings_of
 from coursework.core.scenes import Listing
@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
 class Recording(NamedTuple):
     """A picture and a listing for each line that a call ran, and then for its end."""
 
-    pictures: Sequence[Picture]
+    pictures: Sequence[HeapPicture]
     listings: Sequence[Listing]
 
 
@@ -55,7 +55,7 @@ class Recorder:
         except (CodeError, CannotTellError) as error:
             return self._outcome(call, None, error)
 
-    def record(self, call: Call, before: Picture) -> tuple[Outcome, Recording]:
+    def record(self, call: Call, before: HeapPicture) -> tuple[Outcome, Recording]:
         limit = MOST_OBJECTS if len(before.now.objects) <= NEAREST else NEAREST
         try:
             trace = self._probe.trace(call, limit)

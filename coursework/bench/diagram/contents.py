@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from coursework.bench.diagram.boxes import Box, Field, Key, Measure, Name, Rows, width_of
 from coursework.bench.diagram.folding import objects_to_draw, runs, slots_to_draw
-from coursework.bench.diagram.picture import Picture
+from coursework.bench.diagram.picture import HeapPicture
 from coursework.bench.diagram.places import GUTTER
 from coursework.bench.diagram.seating import CLASS_SEAT
 from coursework.core.text import excerpt
@@ -33,7 +33,9 @@ class Style(NamedTuple):
 class Contents:
     """`keep` has parts to draw in any case, so that they do not come and go during a call."""
 
-    def __init__(self, picture: Picture, style: Style, keep: frozenset[Part] = frozenset()) -> None:
+    def __init__(
+        self, picture: HeapPicture, style: Style, keep: frozenset[Part] = frozenset()
+    ) -> None:
         self._picture, self._style, self._keep = picture, style, keep
         self._now, self._before = picture.now, picture.before
         self._names: dict[int, list[Name]] = defaultdict(list)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby, islice
 from typing import TypeVar
 
-from coursework.bench.diagram.picture import Picture, roots_of
+from coursework.bench.diagram.picture import HeapPicture, roots_of
 from coursework.bench.diagram.seating import held_by, ids_among
 from coursework.probe.snapshot import Thing
 
@@ -30,7 +30,7 @@ def first_distinct(count: int, *candidates: Iterable[T]) -> set[T]:
     return chosen
 
 
-def objects_to_draw(picture: Picture, row: list[int], most: int, wanted: list[int]) -> set[int]:
+def objects_to_draw(picture: HeapPicture, row: list[int], most: int, wanted: list[int]) -> set[int]:
     """Both ends, and what is pointed at or has changed. `wanted` are pointed at from above."""
     if len(row) <= most:
         return set(row)
@@ -55,7 +55,7 @@ def objects_to_draw(picture: Picture, row: list[int], most: int, wanted: list[in
     return first_distinct(most - 1, filter(members.__contains__, candidates))
 
 
-def slots_to_draw(picture: Picture, number: int, most: int) -> set[int]:
+def slots_to_draw(picture: HeapPicture, number: int, most: int) -> set[int]:
     """Both ends, what has changed, and where the owner's numbers point if they are indexes."""
     items = picture.now.objects[number].items
     indexes = range(len(items))
@@ -79,7 +79,7 @@ def slots_to_draw(picture: Picture, number: int, most: int) -> set[int]:
     return first_distinct(most - 2, filter(indexes.__contains__, candidates))
 
 
-def owners_of(picture: Picture, number: int) -> Iterator[Thing]:
+def owners_of(picture: HeapPicture, number: int) -> Iterator[Thing]:
     for thing in picture.now.objects.values():
         if number in ids_among(thing.fields.values()):
             yield thing

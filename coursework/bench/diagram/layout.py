@@ -10,7 +10,7 @@ from typing import NamedTuple
 from coursework.bench.diagram.arrows import Arrow, Router
 from coursework.bench.diagram.boxes import Box, Field, Measure, Rect
 from coursework.bench.diagram.contents import Contents, Part, Style
-from coursework.bench.diagram.picture import Picture
+from coursework.bench.diagram.picture import HeapPicture
 from coursework.bench.diagram.places import MARGIN, NO_PLAN, make_plan
 
 SQUEEZE = 1.35  # a row may be drawn this much smaller before it folds
@@ -47,12 +47,12 @@ class Layout:
 
     def forget(self) -> None:
         self._plan = NO_PLAN
-        self._pictures: Sequence[Picture] = ()
+        self._pictures: Sequence[HeapPicture] = ()
         self._lines = 1
 
     def arrange(
         self,
-        pictures: Sequence[Picture],
+        pictures: Sequence[HeapPicture],
         index: int,
         room: float,
         language: str = "python",

@@ -17,7 +17,7 @@ from coursework.bench.diagram.seating import (
 from coursework.probe.snapshot import Snapshot, Thing
 
 
-class Picture(NamedTuple):
+class HeapPicture(NamedTuple):
     now: Snapshot  # its objects include the lost ones, as they were last seen
     before: Snapshot  # whatever differs from this is highlighted
     lost: frozenset[int]  # objects that this call has left out of reach
@@ -35,8 +35,8 @@ class Picture(NamedTuple):
 
 
 def pictures_of(
-    before: Picture | None, snapshots: Sequence[Snapshot], seating: Seating
-) -> list[Picture]:
+    before: HeapPicture | None, snapshots: Sequence[Snapshot], seating: Seating
+) -> list[HeapPicture]:
     """A picture for each step of one call. The last shows all that the call changed."""
     start = before.without_lost() if before else snapshots[0]
     seats = {number: before.seats[number] for number in start.objects} if before else {}
@@ -52,7 +52,7 @@ def pictures_of(
         now = snapshot._replace(objects=previous.objects | snapshot.objects)
         is_whole = len(now.objects) == len(snapshot.objects)
         lost = frozenset(() if is_whole else now.objects.keys() - within_reach(now))
-        pictures.append(Picture(now, previous, lost, seats, seated))
+        pictures.append(HeapPicture(now, previous, lost, seats, seated))
         previous = now
     return [*pictures[:-1], pictures[-1]._replace(before=start)]
 

@@ -9,7 +9,7 @@ from tkinter import ttk
 
 from coursework.bench.diagram.boxes import Face
 from coursework.bench.diagram.layout import Diagram, Layout
-from coursework.bench.diagram.picture import Picture
+from coursework.bench.diagram.picture import HeapPicture
 from coursework.bench.view.painter import Painter, font_for
 from coursework.core.geometry import Coordinate
 from coursework.ui.look.theme import Themed, line_height, text_width
@@ -44,7 +44,7 @@ class DiagramView(ttk.Frame, Themed):
         self.em = 1  # in pixels
         self._is_on_stage = is_on_stage
         self._layout = Layout(lru_cache(maxsize=4096)(partial(measure, canvas)))
-        self._pictures: Sequence[Picture] = ()
+        self._pictures: Sequence[HeapPicture] = ()
         self._index = 0
         self._language = "python"
         self._left_out: frozenset[str] = frozenset()
@@ -52,7 +52,7 @@ class DiagramView(ttk.Frame, Themed):
 
     def show(
         self,
-        pictures: Sequence[Picture],
+        pictures: Sequence[HeapPicture],
         index: int,
         language: str = "python",
         left_out: frozenset[str] = frozenset(),

@@ -15,7 +15,7 @@ from coursework.core.jobs import Job
 from coursework.grid.drawing.raster import png_file, rasterise
 from coursework.grid.export.lettering import can_letter, lettered
 from coursework.grid.export.outlines import Bounds, moved
-from coursework.grid.export.picture import Picture, Words, picture_of
+from coursework.grid.export.picture import CanvasPicture, Words, picture_of
 from coursework.grid.shapes import Shape
 
 LONGER_SIDE = 1920  # pixels, which is as wide as a slide
@@ -32,7 +32,7 @@ def save_picture(widget: tk.Misc, path: Path) -> Job[None]:
         raise InputError("A picture's name must end in .png or .svg.", path.name)
 
 
-def svg_of(picture: Picture) -> str:
+def svg_of(picture: CanvasPicture) -> str:
     left, top, right, bottom = picture.bounds
     width, height = number(right - left), number(bottom - top)
     elements = [
@@ -80,7 +80,7 @@ def number(value: float) -> str:
     return f"{round(value, 2):g}"
 
 
-def png_of_picture(picture: Picture) -> Job[bytes]:
+def png_of_picture(picture: CanvasPicture) -> Job[bytes]:
     left, top, right, bottom = picture.bounds
     scale = max(1, LONGER_SIDE / max(right - left, bottom - top))
     width, height = round((right - left) * scale), round((bottom - top) * scale)
@@ -106,7 +106,7 @@ def png_of_picture(picture: Picture) -> Job[bytes]:
     return png_file(lines[:height], compression=6)
 
 
-def shapes_of(picture: Picture) -> list[Shape]:
+def shapes_of(picture: CanvasPicture) -> list[Shape]:
     shapes: list[Shape] = []
     for mark in picture.marks:
         if not isinstance(mark, Words):

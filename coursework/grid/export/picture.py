@@ -36,12 +36,12 @@ class Words(NamedTuple):
 Mark = Shape | Words
 
 
-class Picture(NamedTuple):
+class CanvasPicture(NamedTuple):
     bounds: Bounds  # in the screen's pixels
     marks: list[Mark]  # from the bottom up
 
 
-def picture_of(widget: tk.Misc) -> Picture:
+def picture_of(widget: tk.Misc) -> CanvasPicture:
     """All that is drawn on a canvas or, for another widget, what is in view on those inside it."""
     widget.update_idletasks()
     readers = [CanvasReader(each, is_whole=each is widget) for each in canvases_in(widget)]
@@ -51,7 +51,7 @@ def picture_of(widget: tk.Misc) -> Picture:
     bounds = Bounds.of(corners, MARGIN)
     paper = widget["background"] if isinstance(widget, tk.Canvas) else paper_behind(widget)
     marks = [mark for reader in readers for mark in reader.marks()]
-    return Picture(bounds, [box(hex_colour(widget, paper), *bounds), *marks])
+    return CanvasPicture(bounds, [box(hex_colour(widget, paper), *bounds), *marks])
 
 
 def paper_behind(widget: tk.Misc) -> str:
