@@ -73,6 +73,14 @@ class ImportsTest(unittest.TestCase):
         except graphlib.CycleError as error:
             self.fail(" is imported by ".join(error.args[1]))
 
+    def test_nothing_waits_on_a_simple_queue_with_a_timeout(self):
+        """On Python 3.10 that wait never ends if the time runs out at the wrong moment."""
+        for name, tree in modules().items():
+            nodes = list(ast.walk(tree))
+            if any(isinstance(node, ast.alias) and node.name == "SimpleQueue" for node in nodes):
+                keywords = [node.arg for node in nodes if isinstance(node, ast.keyword)]
+                self.assertNotIn("timeout", keywords, name)
+
     def test_few_stand_inside_functions(self):
         late = {
             f"{name}:{node.lineno}"

@@ -8,7 +8,7 @@ import time
 from collections import deque
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from queue import Empty, SimpleQueue
+from queue import Empty, Queue
 from threading import Event, Thread
 
 from coursework import __version__
@@ -63,7 +63,7 @@ class ClassRun:
         students, strays = [row.student for row in self.rows], self._download.strays
         self.index = Index(assignment.app, str(theirs), seed, students, strays, {})
         self.total = self.left = len(self._waiting)
-        self._finished: SimpleQueue[tuple[int, Row] | Exception] = SimpleQueue()
+        self._finished: Queue[tuple[int, Row] | Exception] = Queue()
         self._stopped = Event()
         self._held = ExitStack()
         self._workers: list[Thread] = []

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from queue import Empty, SimpleQueue
+from queue import Empty, Queue
 from typing import Any
 
 from coursework.core.files import MIB
@@ -24,7 +24,7 @@ MARK = b"\x1e"  # begins each reply, because a JVM may print warnings of its own
 class Channel:
     def __init__(self, command: Sequence[str], folder: Path) -> None:
         self._process = Process(command, folder, stderr=subprocess.DEVNULL)
-        self._replies: SimpleQueue[Message | None] = SimpleQueue()
+        self._replies: Queue[Message | None] = Queue()
         # On a thread, because Windows cannot read a pipe with a time limit.
         threading.Thread(target=self._read, daemon=True).start()
 
