@@ -88,12 +88,16 @@ def edge(fatal: Command, dice: Dice) -> Case:
 
 
 def obstacle_towards(fatal: Command, dice: Dice) -> Case:
-    """The square beyond the obstacle is empty, so a robot that walks through is seen there."""
+    """The square beyond the obstacle is empty, so a robot that walks through is seen there.
+
+    So are the robot's other neighbours, so that testing the wrong one cannot crash by luck.
+    """
     while True:
         route = leg(dice, START, inner_square(dice))
         *before, blocked, beyond = squares_on([*route, fatal, fatal])
         if blocked not in before:
-            world = world_around(dice, [*before, beyond]).with_square(blocked, OBSTACLE)
+            around = [before[-1].step(command.direction) for command in Command]
+            world = world_around(dice, [*before, *around, beyond]).with_square(blocked, OBSTACLE)
             return case_of(world, file_text([*route, fatal, fatal]))
 
 

@@ -89,6 +89,24 @@ class FaultTest(FolderTest):
         self.assertEqual(results["clean-run"].cause, Fault.WAITS.cause)
         self.assertIs(results["asks-for-files"].verdict, Verdict.RIGHT)
 
+    def test_an_offer_of_default_files_is_refused(self):
+        ask = '        board = read_lines(input("Board file: "))'
+        offer = """        while (use := input("Use the default files? ")) not in ("yes", "no"):
+            pass
+        if use == "yes":
+            simulate(read_lines("board.txt"), read_commands("robotCommands.txt"))
+            continue
+"""
+        self.assertEqual(
+            not_right(results_of(self.folder, sample_with(ask, offer + ask), DIALOG)), {}
+        )
+
+    def test_looking_at_the_wrong_neighbour_never_crashes_by_luck(self):
+        source = sample_with('board[row][col] == "X"', 'board[row + 2 * (down < 0)][col] == "X"')
+        for seed in range(12):
+            results = results_of(self.folder, source, ["obstacle-up"], seed)
+            self.assertIs(results["obstacle-up"].verdict, Verdict.WRONG, seed)
+
     def test_a_crash_at_an_invalid_line_names_that_line(self):
         source = sample_with("        if line in STEPS:\n    ", "")
         source = source.replace(

@@ -20,6 +20,7 @@ ASKS_FOR = {
     COMMANDS: any_of(r"command|instruction|\bmoves\b|movement"),
 }
 FILE = any_of(r"file|\bname|\bpath")
+OFFERS_DEFAULTS = any_of(r"\buse\b.*\b(default|sample|example)s?\b.*\?")
 RUN = any_of(r"\b(run|start|begin|simulat|play|execut|go\b|continue|next)")
 AGAIN = any_of(r"again|restart|another|different|\bnew\b|continue|re-?run|replay|reset|retry")
 QUIT_OR_EXIT = r"q\W?uit|\be\W?x\W?it|exit"  # also as [Q]uit and E(x)it
@@ -90,7 +91,9 @@ def towards_a_run(prompt: str, given: Iterable[str]) -> list[str]:
     files.sort(key=lambda file: not ASKS_FOR[file].search(question))
     is_menu = len(options) > 1 and not (FILE.search(question) and len(options_in(question)) < 2)
     answers = [*options, *files] if is_menu else [*files, *options]
-    return unique([*answers, ENTER, "y", "yes", "1"])
+    if OFFERS_DEFAULTS.search(question):  # refuse, or we would never see it ask for the files
+        answers = ["no", "n", *answers]
+    return unique([*answers, ENTER, "y", "yes", "1", "no", "n"])
 
 
 def to_go_again(prompt: str) -> list[str]:
