@@ -35,7 +35,9 @@ class FolderTest(unittest.TestCase):
     """A test that runs in its own empty folder, which is also its home and settings folder."""
 
     def setUp(self):
-        self.folder = Path(self.enter(tempfile.TemporaryDirectory())).resolve()
+        # Windows cannot delete a file that a thread has yet to close.
+        temporary = tempfile.TemporaryDirectory(ignore_cleanup_errors=sys.platform == "win32")
+        self.folder = Path(self.enter(temporary)).resolve()
         homes = ("HOME", "USERPROFILE", "APPDATA", "XDG_CONFIG_HOME")
         self.enter(mock.patch.dict(os.environ, dict.fromkeys(homes, str(self.folder))))
         self.addCleanup(os.chdir, Path.cwd())
