@@ -24,7 +24,7 @@ def tour():
         example.run()
         assert robot.session.playback.run.steps > 0
     for window in windows[1 : 1 + len(APPS)]:
-        for demo in window.demo_actions(desktop):
+        for demo in filter(None, window.demo_actions(desktop)):
             demo.run()
             desktop.update()
     for window in list(desktop.windows):
